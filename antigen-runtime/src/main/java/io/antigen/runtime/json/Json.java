@@ -1,0 +1,106 @@
+package io.antigen.runtime.json;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** A JSON value that knows where it stands in the text that it was read from. */
+public final class Json {
+  /** The JSON types. */
+  public enum Kind {
+    OBJECT,
+    ARRAY,
+    STRING,
+    NUMBER,
+    BOOLEAN,
+    NULL
+  }
+
+  public static final Json NULL = parse("null");
+
+  private final Kind kind;
+  private final String text;
+  private final Map<String, Json> members;
+  private final List<Json> items;
+  final Span span;
+
+  /** A value's offsets in its document. {@code lead} is where its key starts, if it has one. */
+  record Span(String document, int lead, int start, int end) {}
+
+  Json(Kind kind, String text, Map<String, Json> members, List<Json> items, Span span) {
+    this.kind = kind;
+    this.text = text;
+    this.members = members;
+    this.items = items;
+    this.span = span;
+  }
+
+  /** Reads one JSON value, or nothing if the text is not exactly that. */
+  public static Optional<Json> tryParse(String document) {
+    return JsonReader.read(document);
+  }
+
+  /** Reads text that is known to be JSON. */
+  public static Json parse(String document) {
+    return tryParse(document)
+        .orElseThrow(() -> new IllegalArgumentException("Not JSON: " + document));
+  }
+
+  /** The JSON string that holds this text. */
+  public static Json string(String text) {
+    return parse('"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"');
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public boolean isNull() {
+    return kind == Kind.NULL;
+  }
+
+  public boolean isContainer() {
+    return kind == Kind.OBJECT || kind == Kind.ARRAY;
+  }
+
+  /** A string's content, or any other value as it was written. */
+  public String text() {
+    return isContainer() ? toString() : text;
+  }
+
+  /** An object's members in their order; none for any other kind. */
+  public Map<String, Json> members() {
+    return members;
+  }
+
+  /** An array's elements; none for any other kind. */
+  public List<Json> items() {
+    return items;
+  }
+
+  /** Visits this value and all within it, parents first. */
+  public void walk(BiConsumer<FieldPath, Json> visitor) {
+    walk(FieldPath.ROOT, visitor);
+  }
+
+  private void walk(FieldPath path, BiConsumer<FieldPath, Json> visitor) {
+    visitor.accept(path, this);
+    members.forEach((key, member) -> member.walk(path.key(key), visitor));
+    for (int i = 0; i < items.size(); i++) {
+      items.get(i).walk(path.index(i), visitor);
+    }
+  }
+
+  /** The whole text that this value was read from. */
+  public String document() {
+    return span.document();
+  }
+
+  /** The value exactly as it was written. */
+  @Override
+  public String toString() {
+    return span.document().substring(span.start(), span.end());
+  }
+}

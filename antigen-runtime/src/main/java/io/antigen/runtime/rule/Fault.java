@@ -1,0 +1,89 @@
+package io.antigen.runtime.rule;
+
+import io.antigen.runtime.json.Edit;
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Formula.Truth;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** One way to break one clause of a formula. */
+public record Fault(Formula formula, Clause clause, Variant variant, Target target) {
+  /** A body that a fault has changed, and how. */
+  public record Applied(Json before, Json after, List<Edit> edits) {}
+
+  /** Whether this is one of its formula's faults under that {@code default_quantifier}. */
+  public boolean existsUnder(Quantifier fallback) {
+    return formula.aimsAt(target, fallback);
+  }
+
+  /**
+   * Breaks a body. There is a result only if the body kept the formula and the result is checked to
+   * break it.
+   */
+  public Optional<Applied> applyTo(Json body, Quantifier fallback) {
+    if (!existsUnder(fallback) || formula.check(body, fallback) != Truth.HOLDS) {
+      return Optional.empty();
+    }
+    List<Edit> edits =
+        target.pick(formula.selected(body, fallback), formula.then()).stream()
+            .flatMap(binding -> edit(binding).stream())
+            .toList();
+    return Edit.applyAll(body, edits)
+        .filter(after -> formula.check(after, fallback) == Truth.BROKEN)
+        .map(after -> new Applied(body, after, edits));
+  }
+
+  private Optional<Edit> edit(Binding binding) {
+    FieldPath path = binding.resolve(clause.field().path());
+    return new Lies(
+            clause.field(),
+            target.operatorToBreak(clause),
+            path.valueIn(binding.body()),
+            clause.operandValues(binding))
+        .edit(path, variant);
+  }
+
+  /** A Java identifier, unique in its formula: the name of this fault's generated method. */
+  public String name() {
+    List<Clause> alike =
+        formula.then().stream().filter(other -> other.operator() == clause.operator()).toList();
+    String words =
+        clause.operator().name()
+            + (alike.size() > 1 ? alike.indexOf(clause) + 1 : "")
+            + "_"
+            + variant.lie()
+            + (clause.operands().size() > 1 && variant.lie() == Variant.Lie.FORBIDDEN_VALUE
+                ? variant.operand() + 1
+                : "")
+            + (target == Target.FIELD ? "" : "_IN_" + target);
+    return Pattern.compile("_(.)")
+        .matcher(words.toLowerCase(Locale.ROOT))
+        .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
+  }
+
+  /** What the fault does, in words. */
+  public String description() {
+    String lie =
+        switch (variant.lie()) {
+          case AT_BOUND -> "at its bound " + clause.operands().get(0);
+          case PAST_BOUND -> "one step past " + clause.operands().get(0);
+          case OTHER_VALUE -> "set to another value";
+          case FORBIDDEN_VALUE -> "set to " + clause.operands().get(variant.operand());
+          case SET_TO_NULL -> "set to null";
+          case REMOVED -> "removed";
+          case FILLED_IN -> "filled in";
+          case EMPTIED -> "emptied";
+        };
+    String where =
+        switch (target) {
+          case FIELD -> "";
+          case FIRST_OF_ALL, FIRST_OF_NONE -> " in the first element";
+          case LAST_OF_ALL, LAST_OF_NONE -> " in the last element";
+          case EACH_OF_ANY -> " in every matching element";
+        };
+    return clause.field().path() + " " + lie + where;
+  }
+}
