@@ -1,0 +1,82 @@
+package io.antigen.processor.check;
+
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Spelling;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Invariant;
+import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.PathTemplate;
+import io.antigen.runtime.api.Router;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the spec's operation that a rule's method and path mean. */
+final class Routes {
+  /** A rule's operation, and the responses that the spec gives it. */
+  record Match(Operation operation, List<Endpoint.Response> responses) {}
+
+  private final @Nullable List<Endpoint> spec;
+  private final Diagnostics diagnostics;
+  private final Map<Operation, Endpoint> byOperation = new LinkedHashMap<>();
+  private final Map<String, Endpoint> byKey = new HashMap<>();
+  private final Map<Invariant.Address, Match> matches = new HashMap<>();
+
+  Routes(@Nullable List<Endpoint> spec, Diagnostics diagnostics) {
+    this.spec = spec;
+    this.diagnostics = diagnostics;
+    if (spec != null) {
+      spec.forEach(endpoint -> byOperation.put(endpoint.operation(), endpoint));
+    }
+    // One operation's full path beats another's other spelling.
+    byOperation.forEach((operation, endpoint) -> byKey.putIfAbsent(operation.key(), endpoint));
+    byOperation.forEach(
+        (operation, endpoint) ->
+            spellings(operation).forEach(spelling -> byKey.putIfAbsent(spelling.key(), endpoint)));
+  }
+
+  private static Stream<Operation> spellings(Operation operation) {
+    return operation.paths().stream().map(path -> new Operation(operation.method(), List.of(path)));
+  }
+
+  Match match(Invariant.Address address) {
+    return matches.computeIfAbsent(address, this::find);
+  }
+
+  private Match find(Invariant.Address address) {
+    Operation written = Operation.of(address.method(), address.path());
+    Endpoint endpoint =
+        Optional.ofNullable(byKey.get(written.key())).or(() -> fitting(address)).orElse(null);
+    if (endpoint == null) {
+      if (spec != null) {
+        List<String> known =
+            byOperation.keySet().stream()
+                .flatMap(Routes::spellings)
+                .map(Operation::toString)
+                .toList();
+        diagnostics.report(
+            address.at(),
+            Message.UNKNOWN_ENDPOINT,
+            written,
+            Spelling.suggest(written.toString(), known));
+      }
+      return new Match(written, List.of());
+    }
+    List<String> segments = List.of(written.path().toString().split("/", -1));
+    int own = PathTemplate.segments(endpoint.path()).size();
+    String withoutBase = String.join("/", segments.subList(segments.size() - own, segments.size()));
+    return new Match(endpoint.operation(withoutBase), endpoint.responses());
+  }
+
+  /** The operation whose template a concrete path, such as /orders/101, fits. */
+  private Optional<Endpoint> fitting(Invariant.Address address) {
+    return new Router(List.copyOf(byOperation.keySet()))
+        .route(address.method(), PathTemplate.segments(address.path()))
+        .map(route -> byOperation.get(route.operation()));
+  }
+}

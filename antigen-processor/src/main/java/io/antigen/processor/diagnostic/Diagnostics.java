@@ -1,0 +1,33 @@
+package io.antigen.processor.diagnostic;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Set;
+import javax.annotation.processing.Messager;
+import javax.tools.Diagnostic.Kind;
+
+/** Collects every mistake, so that one compile reports them all. */
+public final class Diagnostics {
+  private record Finding(Position at, Kind kind, String text) {}
+
+  /** A set, as a mistake under an anchor is found again at each alias. */
+  private final Set<Finding> findings = new LinkedHashSet<>();
+
+  public void report(Position at, Message message, Object... arguments) {
+    findings.add(
+        new Finding(at, message.kind, String.format(Locale.ROOT, message.template, arguments)));
+  }
+
+  public boolean hasErrors() {
+    return findings.stream().anyMatch(finding -> finding.kind() == Kind.ERROR);
+  }
+
+  /** Prints the findings by file and line. */
+  public void printTo(Messager messager) {
+    findings.stream()
+        .sorted(Comparator.comparing(Finding::at, Position.IN_READING_ORDER))
+        .forEach(
+            finding -> messager.printMessage(finding.kind(), finding.at() + ": " + finding.text()));
+  }
+}

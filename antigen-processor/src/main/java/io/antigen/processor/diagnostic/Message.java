@@ -1,0 +1,83 @@
+package io.antigen.processor.diagnostic;
+
+import static javax.tools.Diagnostic.Kind.ERROR;
+import static javax.tools.Diagnostic.Kind.WARNING;
+
+import javax.tools.Diagnostic.Kind;
+
+/** Everything that the processor says about a file. Each message ends in its remedy. */
+public enum Message {
+  UNREADABLE(ERROR, "This file cannot be read (%s). Check that it is a file that you may open."),
+  NOT_UTF8(ERROR, "This file is not UTF-8 text. Save it as UTF-8."),
+  SYNTAX(
+      ERROR,
+      "This cannot be parsed: %s. Indent with spaces, and quote any value that holds *, [, { or ': '."),
+  UNKNOWN_ALIAS(ERROR, "'*%s' names no anchor before it. If it is a glob, put it in quotes."),
+  TOO_MANY_ALIASES(ERROR, "This file's aliases stand for over %,d values. Nest them less deeply."),
+  DUPLICATE_KEY(ERROR, "'%s' is already given on line %d. Merge the two, or remove one."),
+  SECOND_FILE(ERROR, "This file has the same job as %s. Merge the two."),
+  IGNORED_FILE(
+      WARNING,
+      "Antigen does not read this file. Move it to simulation/invariants/, or name it config.yml or <class name>.antigen.yml."),
+
+  WRONG_FORM(ERROR, "Found %s here. Write %s."),
+  UNKNOWN_KEY(ERROR, "'%s' is not a key here. %s"),
+  MISPLACED_KEY(ERROR, "'%s' does not belong here. Move it under '%s'."),
+  MISSING_KEY(ERROR, "'%s' is missing. Add it, such as '%1$s: %s'."),
+  BAD_VALUE(ERROR, "'%s' is not a value of '%s'. Write %s."),
+  EMPTY_LIST(ERROR, "'%s' lists nothing. Add an entry, or remove it."),
+  BAD_ESCAPE(ERROR, "A backslash starts an escape in this file. Write paths with / or \\\\."),
+  UNKNOWN_CLASS(WARNING, "There is no class '%s' among the tests. Check its package and spelling."),
+
+  BAD_PATH(ERROR, "'%s' is not a path. Write it like /orders/{id}, with no host or query."),
+  UNKNOWN_METHOD(ERROR, "'%s' is not an HTTP method. %s"),
+  DUPLICATE_NAME(ERROR, "%s already has a rule named '%s', at %s. Rename one of them."),
+  BESIDE_THEN(ERROR, "'%s' cannot stand beside 'then'. Move it into 'then', which takes a list."),
+  BAD_FIELD(ERROR, "%s"),
+  UNKNOWN_OPERATOR(ERROR, "'%s' is not an operator. %s"),
+  MISSING_OPERATOR(
+      ERROR, "Nothing is said about this field. Add an operator, such as 'is_not_null: true'."),
+  BAD_BOUND(
+      ERROR,
+      "'%s' cannot order by %s. Write a number, an ISO date or date-time, or a field such as $.total."),
+  NULL_OPERAND(
+      ERROR,
+      "'%s' never holds with null. Use 'is_null' or 'is_not_null', or quote \"null\" if it is text."),
+  CONTRADICTION(ERROR, "No value satisfies '%s' together with '%s'. Change or remove one of them."),
+
+  UNKNOWN_ENDPOINT(WARNING, "The spec has no %s. %s"),
+  UNKNOWN_FIELD(WARNING, "The spec has no field '%s' in %s. %s"),
+  UNKNOWN_VALUE(WARNING, "The spec does not list %s for '%s'. %s"),
+  NOT_AN_ARRAY(ERROR, "The spec makes %s %s, which has no elements. Remove the brackets after it."),
+  NOT_AN_OBJECT(ERROR, "The spec makes %s %s, which has no field '%s'. End the path before it."),
+  KEY_IN_ARRAY(ERROR, "The spec makes %s an array, which has no field '%s'. Write '%s'."),
+  NEVER_MATCHES(
+      ERROR,
+      "The spec makes '%s' %s, so '%s' can never compare it with %s. Change the field or the operand."),
+  NEVER_EMPTY(ERROR, "The spec makes '%s' %s, which cannot be empty. Use 'is_not_null'."),
+
+  MISSING_SPEC(
+      ERROR,
+      "There is no file '%s' in the project, in antigen/ or in antigen/generation/. Correct the path."),
+  NOT_A_SPEC(
+      ERROR,
+      "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),
+  SPEC_VERSION(
+      ERROR,
+      "Version %s is not supported. Convert the document to OpenAPI 3.1, 3.0 or Swagger 2.0."),
+  BROKEN_SPEC(
+      ERROR, "This OpenAPI document cannot be read (%s). Check it with an OpenAPI validator."),
+  REMOTE(
+      WARNING,
+      "'%s' is not fetched, so rules are not checked against it. Save it in the project, and name that file."),
+  DANGLING_REF(
+      WARNING, "'%s' leads nowhere, so rules are not checked against it. Correct the $ref.");
+
+  final Kind kind;
+  final String template;
+
+  Message(Kind kind, String template) {
+    this.kind = kind;
+    this.template = template;
+  }
+}

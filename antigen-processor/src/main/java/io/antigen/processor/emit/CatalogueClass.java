@@ -1,0 +1,123 @@
+package io.antigen.processor.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Section;
+import io.antigen.processor.source.Sources;
+import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.catalogue.Catalogue;
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.Layer;
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.rule.Negation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+
+/** The class through which the runtime learns the rules, the operations and the configuration. */
+final class CatalogueClass {
+  /** Keeps each method far below the JVM's limit of 64 KB. */
+  private static final int ENTRIES_PER_METHOD = 200;
+
+  private final TypeSpec.Builder type =
+      TypeSpec.classBuilder(Catalogue.CLASS_NAME)
+          .addJavadoc("All that Antigen compiled from the antigen folder.\n")
+          .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+          .addSuperinterface(Catalogue.class);
+
+  private CatalogueClass() {}
+
+  static TypeSpec of(List<String> negationClasses, Sources sources) {
+    CatalogueClass catalogue = new CatalogueClass();
+    List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
+    catalogue.addList(
+        "negations",
+        Negation.class,
+        negationClasses.stream()
+            .map(name -> CodeBlock.of("new $T()", ClassName.get(Catalogue.PACKAGE, name)))
+            .toList(),
+        true);
+    catalogue.addList(
+        "operations",
+        Operation.class,
+        spec.stream().map(endpoint -> Code.operation(endpoint.operation())).toList(),
+        true);
+    catalogue.addList(
+        "layers",
+        Layer.class,
+        sources.sections().stream().map(CatalogueClass::layer).toList(),
+        false);
+    CodeBlock properties =
+        Code.arguments(
+            sources.properties().entrySet().stream()
+                .map(
+                    entry ->
+                        CodeBlock.of(
+                            "$T.entry($S, $S)", Map.class, entry.getKey(), entry.getValue())));
+    return catalogue
+        .type
+        .addMethod(
+            Code.override("config", ClassName.get(Config.class))
+                .addStatement(
+                    "return new $T(layers(), $T.ofEntries($L))",
+                    Config.class,
+                    Map.class,
+                    properties)
+                .build())
+        .build();
+  }
+
+  private void addList(String name, Class<?> element, List<CodeBlock> entries, boolean overrides) {
+    TypeName list = ParameterizedTypeName.get(List.class, element);
+    MethodSpec.Builder whole = overrides ? Code.override(name, list) : hidden(name).returns(list);
+    whole.addStatement("$T all = new $T<>()", list, ArrayList.class);
+    List<MethodSpec> parts = new ArrayList<>();
+    for (int from = 0; from < entries.size(); from += ENTRIES_PER_METHOD) {
+      MethodSpec.Builder part = hidden(name + (parts.size() + 1)).addParameter(list, "all");
+      entries.stream()
+          .skip(from)
+          .limit(ENTRIES_PER_METHOD)
+          .forEach(entry -> part.addStatement("all.add($L)", entry));
+      parts.add(part.build());
+    }
+    parts.forEach(part -> whole.addStatement("$N(all)", part));
+    type.addMethod(whole.addStatement("return $T.copyOf(all)", List.class).build())
+        .addMethods(parts);
+  }
+
+  private static MethodSpec.Builder hidden(String name) {
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+  }
+
+  private static CodeBlock layer(Section section) {
+    CodeBlock.Builder layer =
+        CodeBlock.builder().add("$T.of($L)", Layer.class, Code.scope(section.scope()));
+    section
+        .settings()
+        .forEach(
+            (setting, text) ->
+                layer.add(
+                    "\n.set($T.$L, $S)",
+                    Setting.class,
+                    setting.key().toUpperCase(Locale.ROOT),
+                    text));
+    exclude(layer, "excludingEndpoints", section.endpoints());
+    exclude(layer, "excludingUrls", section.urls());
+    exclude(layer, "excludingTests", section.tests());
+    return layer.build();
+  }
+
+  private static void exclude(CodeBlock.Builder layer, String method, List<String> globs) {
+    if (!globs.isEmpty()) {
+      layer.add("\n.$L($L)", method, Code.strings(globs.stream()));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package io.antigen.processor.source;
+
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
+import io.antigen.runtime.api.PathTemplate;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Follows a spec's {@code $ref}s within and between local files. Nothing is fetched. */
+final class References {
+  private final Inputs inputs;
+  private final Diagnostics diagnostics;
+  private final Map<Path, Optional<Node>> files = new HashMap<>();
+
+  References(Node root, Inputs inputs, Diagnostics diagnostics) {
+    this.inputs = inputs;
+    this.diagnostics = diagnostics;
+    files.put(root.at().file(), Optional.of(root));
+  }
+
+  /** What the value of a {@code $ref} points to. */
+  Optional<Node> target(Node ref) {
+    if (SpecFinder.isRemote(ref.text())) {
+      diagnostics.report(ref.at(), Message.REMOTE, ref.text());
+      return Optional.empty();
+    }
+    String[] parts = ref.text().split("#", 2);
+    Path from = ref.at().file();
+    Optional<Path> file =
+        parts[0].isEmpty()
+            ? Optional.of(from)
+            : SpecFinder.resolve(from.resolveSibling(""), PathTemplate.decode(parts[0]));
+    Optional<Node> node = file.flatMap(path -> files.computeIfAbsent(path, this::load));
+    if (parts.length > 1 && !parts[1].isEmpty()) {
+      for (String token : PathTemplate.decode(parts[1]).replaceFirst("^/", "").split("/", -1)) {
+        node = node.flatMap(parent -> child(parent, token.replace("~1", "/").replace("~0", "~")));
+      }
+    }
+    if (node.isEmpty()) {
+      diagnostics.report(ref.at(), Message.DANGLING_REF, ref.text());
+    }
+    return node;
+  }
+
+  private Optional<Node> load(Path file) {
+    return inputs.lookFor(file) ? inputs.documents(file).stream().findFirst() : Optional.empty();
+  }
+
+  private static Optional<Node> child(Node parent, String token) {
+    return parent instanceof Node.Sequence && token.matches("\\d{1,9}")
+        ? parent.items().stream().skip(Integer.parseInt(token)).findFirst()
+        : parent.get(token);
+  }
+}

@@ -1,0 +1,87 @@
+package io.antigen.processor.source;
+
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Field;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the spec allows in one place. It is worked out on demand, as schemas can be recursive. */
+public final class Schema {
+  /** Allows anything: the schema of a place that the spec does not describe. */
+  public static final Schema ANY = new Schema(() -> List.of(Shape.ANY));
+
+  private static final int MOST_SHAPES = 5_000;
+
+  private final Supplier<List<Shape>> source;
+  private @Nullable List<Shape> shapes;
+
+  Schema(Supplier<List<Shape>> source) {
+    this.source = source;
+  }
+
+  /** Allows what any of these allows. */
+  public static Schema anyOf(List<Schema> schemas) {
+    return schemas.size() == 1
+        ? schemas.get(0)
+        : new Schema(
+            () -> schemas.stream().distinct().flatMap(schema -> schema.shapes().stream()).toList());
+  }
+
+  /** The alternatives for a value that is not null. */
+  public List<Shape> shapes() {
+    if (shapes == null) {
+      shapes = source.get();
+    }
+    return shapes;
+  }
+
+  /** Whether the spec says too little for anything to be ruled out. */
+  public boolean isOpen() {
+    return shapes().isEmpty()
+        || shapes().stream()
+            .anyMatch(shape -> shape.type() == Field.Type.UNKNOWN && shape.values().isEmpty());
+  }
+
+  /** The values that the alternatives list. */
+  public List<Json> values() {
+    Set<String> seen = new HashSet<>();
+    return shapes().stream()
+        .flatMap(shape -> shape.values().stream())
+        .filter(value -> seen.add(value.toString()))
+        .toList();
+  }
+
+  /** What is allowed one step down, if the spec describes it. */
+  public Optional<Schema> at(FieldPath.Step step) {
+    List<Schema> found = shapes().stream().flatMap(shape -> shape.at(step).stream()).toList();
+    return found.isEmpty() ? Optional.empty() : Optional.of(anyOf(found));
+  }
+
+  /** What is allowed at the end of a path. */
+  public Schema at(FieldPath path) {
+    Schema schema = this;
+    for (FieldPath.Step step : path.steps()) {
+      schema = schema.at(step).orElse(ANY);
+    }
+    return schema;
+  }
+
+  Schema and(Schema other) {
+    return other == this ? this : new Schema(() -> both(shapes(), other.shapes()));
+  }
+
+  /** The alternatives that satisfy both lists. Too many to list are as good as unknown. */
+  static List<Shape> both(List<Shape> left, List<Shape> right) {
+    if ((long) left.size() * right.size() > MOST_SHAPES) {
+      return ANY.shapes();
+    }
+    return left.stream()
+        .flatMap(one -> right.stream().flatMap(other -> one.and(other).stream()))
+        .toList();
+  }
+}

@@ -1,0 +1,163 @@
+package io.antigen.processor.source;
+
+import static io.antigen.processor.source.SpecReader.orEmpty;
+
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Field;
+import io.antigen.runtime.rule.Operator;
+import io.swagger.v3.oas.models.Components;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns swagger-parser's schemas into shapes, with allOf merged and oneOf and anyOf spread out. */
+final class SchemaReader {
+  private final Map<String, ?> named;
+  private final Map<String, Schema> read = new HashMap<>();
+
+  SchemaReader(@Nullable Components components) {
+    named = components == null ? Map.of() : orEmpty(components.getSchemas());
+  }
+
+  Schema read(io.swagger.v3.oas.models.media.Schema<?> model) {
+    Function<String, Schema> lazily = unused -> new Schema(() -> shapes(model, new HashSet<>()));
+    return model.get$ref() == null
+        ? lazily.apply("")
+        : read.computeIfAbsent(model.get$ref(), lazily);
+  }
+
+  /** {@code open} has the references on the way here, as a parent may list its own children. */
+  private List<Shape> shapes(@Nullable Object candidate, Set<String> open) {
+    if (!(candidate instanceof io.swagger.v3.oas.models.media.Schema<?> model)) {
+      return Schema.ANY.shapes();
+    }
+    String ref = model.get$ref();
+    if (ref != null) {
+      if (!open.add(ref)) {
+        return Schema.ANY.shapes();
+      }
+      List<Shape> shapes = shapes(named.get(ref.substring(ref.lastIndexOf('/') + 1)), open);
+      open.remove(ref);
+      return shapes;
+    }
+    List<Shape> shapes = types(model).stream().map(type -> shape(type, model)).toList();
+    for (Object part : orEmpty(model.getAllOf())) {
+      shapes = Schema.both(shapes, shapes(part, open));
+    }
+    for (List<?> choices : List.of(orEmpty(model.getOneOf()), orEmpty(model.getAnyOf()))) {
+      if (!choices.isEmpty()) {
+        shapes =
+            Schema.both(
+                shapes, choices.stream().flatMap(choice -> shapes(choice, open).stream()).toList());
+      }
+    }
+    return shapes;
+  }
+
+  /** The types besides null, which any field can be by its absence. */
+  private static List<Field.Type> types(io.swagger.v3.oas.models.media.Schema<?> model) {
+    Collection<String> names =
+        model.getTypes() != null ? model.getTypes() : Stream.ofNullable(model.getType()).toList();
+    if (names.isEmpty()) {
+      if (!orEmpty(model.getProperties()).isEmpty()) {
+        return List.of(Field.Type.OBJECT);
+      }
+      return List.of(model.getItems() != null ? Field.Type.ARRAY : Field.Type.UNKNOWN);
+    }
+    return names.stream()
+        .filter(name -> name != null && !name.equals("null"))
+        .map(
+            name ->
+                switch (name) {
+                  case "string" -> Field.Type.STRING;
+                  case "integer" -> Field.Type.INTEGER;
+                  case "number" -> Field.Type.NUMBER;
+                  case "boolean" -> Field.Type.BOOLEAN;
+                  case "array" -> Field.Type.ARRAY;
+                  case "object" -> Field.Type.OBJECT;
+                  default -> Field.Type.UNKNOWN;
+                })
+        .toList();
+  }
+
+  private Shape shape(Field.Type type, io.swagger.v3.oas.models.media.Schema<?> model) {
+    Map<String, Schema> properties = new LinkedHashMap<>();
+    orEmpty(model.getProperties())
+        .forEach((name, property) -> properties.put(name, read(property)));
+    Object inner = type == Field.Type.ARRAY ? model.getItems() : model.getAdditionalProperties();
+    return new Shape(
+        type,
+        Objects.requireNonNullElse(model.getFormat(), ""),
+        carried(model, Bundle.VALUES).items().stream()
+            .filter(value -> !value.isNull())
+            .map(value -> type == Field.Type.STRING ? Json.string(value.text()) : value)
+            .toList(),
+        carried(model, Bundle.EXAMPLE),
+        limits(type, model),
+        properties,
+        Set.copyOf(orEmpty(model.getRequired())),
+        inner instanceof io.swagger.v3.oas.models.media.Schema<?> schema ? read(schema) : null,
+        Boolean.TRUE.equals(model.getWriteOnly()));
+  }
+
+  private static Json carried(io.swagger.v3.oas.models.media.Schema<?> model, String extension) {
+    return orEmpty(model.getExtensions()).get(extension) instanceof String json
+        ? Json.parse(json)
+        : Json.NULL;
+  }
+
+  private static Limits limits(Field.Type type, io.swagger.v3.oas.models.media.Schema<?> model) {
+    List<Limits.Bound> bounds = new ArrayList<>();
+    Operator above =
+        Boolean.TRUE.equals(model.getExclusiveMinimum())
+            ? Operator.GREATER_THAN
+            : Operator.GREATER_THAN_OR_EQUAL;
+    Operator below =
+        Boolean.TRUE.equals(model.getExclusiveMaximum())
+            ? Operator.LESS_THAN
+            : Operator.LESS_THAN_OR_EQUAL;
+    bound(bounds, above, model.getMinimum());
+    bound(bounds, below, model.getMaximum());
+    bound(bounds, Operator.GREATER_THAN, model.getExclusiveMinimumValue());
+    bound(bounds, Operator.LESS_THAN, model.getExclusiveMaximumValue());
+    boolean isArray = type == Field.Type.ARRAY;
+    return new Limits(
+        bounds,
+        Optional.ofNullable(model.getMultipleOf()).filter(step -> step.signum() > 0).orElse(null),
+        Objects.requireNonNullElse(isArray ? model.getMinItems() : model.getMinLength(), 0),
+        Objects.requireNonNullElse(
+            isArray ? model.getMaxItems() : model.getMaxLength(), Integer.MAX_VALUE),
+        Stream.ofNullable(model.getPattern())
+            .flatMap(pattern -> compile(pattern).stream())
+            .toList());
+  }
+
+  private static void bound(
+      List<Limits.Bound> bounds, Operator operator, @Nullable BigDecimal value) {
+    if (value != null) {
+      bounds.add(new Limits.Bound(operator, Json.parse(value.toString())));
+    }
+  }
+
+  /** A spec's patterns are JavaScript's. One that Java cannot read only costs a sample its form. */
+  private static Optional<Pattern> compile(String pattern) {
+    try {
+      return Optional.of(Pattern.compile(pattern));
+    } catch (PatternSyntaxException e) {
+      return Optional.empty();
+    }
+  }
+}

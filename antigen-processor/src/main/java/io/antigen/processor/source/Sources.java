@@ -1,0 +1,104 @@
+package io.antigen.processor.source;
+
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Position;
+import io.antigen.runtime.config.Setting;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the user's {@code antigen} folder says.
+ *
+ * @param sections weakest first
+ * @param spec its operations, or null if there is no OpenAPI document
+ */
+public record Sources(
+    List<Invariant> invariants,
+    List<Section> sections,
+    Map<String, String> properties,
+    @Nullable List<Endpoint> spec) {
+  private static final Pattern YAML = Pattern.compile("([^.].*)\\.(?i:ya?ml)");
+  private static final String CLASS_SUFFIX = ".antigen";
+
+  /** Reads every file. The project is the first place from which a spec's path is tried. */
+  public static Sources read(Inputs inputs, Path project, Diagnostics diagnostics)
+      throws IOException {
+    Path simulation = inputs.folder().resolve("simulation");
+    InvariantReader rules = new InvariantReader(diagnostics);
+    ConfigReader config = new ConfigReader(diagnostics);
+    List<Invariant> invariants = new ArrayList<>();
+    Map<String, Path> configFiles = new HashMap<>();
+    for (Path file : filesUnder(simulation)) {
+      Matcher yaml = YAML.matcher(file.getFileName().toString());
+      if (!yaml.matches()) {
+        continue;
+      }
+      String name = yaml.group(1);
+      String topLevelName = simulation.equals(file.getParent()) ? name : "";
+      if (name.endsWith(CLASS_SUFFIX) || topLevelName.equals("config")) {
+        Path first = configFiles.putIfAbsent(name, file);
+        if (first != null) {
+          diagnostics.report(
+              Position.startOf(file), Message.SECOND_FILE, simulation.relativize(first));
+        }
+      }
+      if (name.endsWith(CLASS_SUFFIX)) {
+        config.readClass(inputs.mapping(file), name.substring(0, name.lastIndexOf('.')));
+      } else if (file.startsWith(simulation.resolve("invariants"))) {
+        inputs.documents(file).forEach(document -> invariants.addAll(rules.document(document)));
+      } else if (topLevelName.equals("config")) {
+        config.readGlobal(inputs.mapping(file));
+      } else if (!topLevelName.equals("coverage_config")) {
+        diagnostics.report(Position.startOf(file), Message.IGNORED_FILE);
+      }
+    }
+    invariants.addAll(config.invariants());
+
+    Path properties = inputs.folder().resolve("antigen.properties");
+    return new Sources(
+        invariants,
+        config.sections(),
+        Files.exists(properties)
+            ? PropertiesReader.read(properties, inputs.text(properties), diagnostics)
+            : Map.of(),
+        new SpecFinder(inputs, diagnostics)
+            .find(project)
+            .flatMap(file -> SpecReader.read(file, inputs, diagnostics))
+            .orElse(null));
+  }
+
+  private static List<Path> filesUnder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  /** Each value that a setting can have: the one that holds where nothing overrides it is first. */
+  public <T> Set<T> valuesOf(Setting<T> setting) {
+    Set<T> values = new LinkedHashSet<>();
+    values.add(
+        sections.stream()
+            .filter(section -> section.scope() == null)
+            .findFirst()
+            .flatMap(global -> global.get(setting))
+            .orElse(setting.fallback()));
+    sections.forEach(section -> section.get(setting).ifPresent(values::add));
+    return values;
+  }
+}

@@ -1,0 +1,72 @@
+package io.antigen.processor.source;
+
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the OpenAPI document: the one that generation/config.yml names, or else the usual one. */
+record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
+  private static final List<String> KEYS =
+      List.of(
+          "spec",
+          "output_dir",
+          "max_retries",
+          "model",
+          "provider",
+          "fault_detection_threshold",
+          "requirements",
+          "timeouts");
+
+  static boolean isRemote(String location) {
+    return location.matches("(?s)([a-zA-Z][\\w+.-]+:|//).*");
+  }
+
+  Optional<Path> find(Path project) {
+    Path generation = inputs.folder().resolve("generation");
+    Node named =
+        inputs
+            .firstOf(Stream.of("config.yml", "config.yaml").map(generation::resolve))
+            .flatMap(this::specIn)
+            .orElse(null);
+    if (named == null) {
+      return inputs.firstOf(
+          Stream.of("api-specs.yaml", "api-specs.yml", "api-specs.json").map(generation::resolve));
+    }
+    if (isRemote(named.text())) {
+      diagnostics.report(named.at(), Message.REMOTE, named.text());
+      return Optional.empty();
+    }
+    Optional<Path> found =
+        inputs.firstOf(
+            Stream.of(project, inputs.folder(), generation)
+                .flatMap(base -> resolve(base, named.text()).stream()));
+    if (found.isEmpty()) {
+      diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
+    }
+    return found;
+  }
+
+  /** The file that a text names from a folder, if this system allows such a name. */
+  static Optional<Path> resolve(Path folder, String name) {
+    try {
+      return Optional.of(folder.resolve(name).normalize());
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Node> specIn(Path file) {
+    Expect expect = new Expect(diagnostics);
+    Node config = inputs.mapping(file);
+    expect.onlyKeys(config, KEYS);
+    config
+        .get("timeouts")
+        .ifPresent(
+            timeouts -> expect.onlyKeys(timeouts, List.of("build", "test", "antigen", "llm")));
+    return config.get("spec").filter(spec -> !spec.isNull() && expect.text(spec).isPresent());
+  }
+}
