@@ -1,0 +1,141 @@
+package io.antigen.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.config.TestSettings;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.suite.TestName;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConfigurationTest {
+  @TempDir Path root;
+
+  private static TestName test(String className, String method) {
+    return new TestName(className, method, "");
+  }
+
+  @Test
+  void aMethodBeatsAGlobBeatsANestedClassBeatsAClassBeatsConfig() throws Exception {
+    Config config =
+        new UserProject(root)
+            .with("simulation/config.yaml", "simulation: {min_response_fields: 2}")
+            .with("simulation/OrdersTest$Inner.antigen.yml", "simulation: {min_response_fields: 6}")
+            .with(
+                "simulation/shop.OrdersTest.antigen.yml",
+                """
+            tests:
+              readsOne: {simulation: {min_response_fields: '5'}}
+              reads*: {simulation: {min_response_fields: 4}}
+            simulation: {min_response_fields: 3}
+            """)
+            .catalogue()
+            .config();
+
+    assertThat(
+            Stream.of(
+                test("Other", "a"),
+                test("shop.OrdersTest", "a"),
+                test("shop.OrdersTest", "readsAll"),
+                test("shop.OrdersTest", "readsOne"),
+                test("shop.OrdersTest$Inner", "a")))
+        .map(test -> config.of(test).get(Setting.MIN_RESPONSE_FIELDS))
+        .containsExactly(2, 3, 4, 5, 6);
+  }
+
+  @Test
+  void everySettingReachesTheRuntime() throws Exception {
+    String file =
+        Setting.ALL.stream()
+            .collect(
+                Collectors.groupingBy(
+                    Setting::section,
+                    Collectors.mapping(
+                        setting -> setting.key() + ": " + setting.fallback(),
+                        Collectors.joining(", ", "{", "}"))))
+            .entrySet()
+            .stream()
+            .map(section -> section.getKey() + ": " + section.getValue())
+            .collect(Collectors.joining("\n"));
+
+    assertThat(
+            new UserProject(root)
+                .with("simulation/config.yml", file)
+                .catalogue()
+                .config()
+                .layers()
+                .get(0)
+                .settings())
+        .hasSameSizeAs(Setting.ALL);
+  }
+
+  @Test
+  void exclusionsAddUp() throws Exception {
+    Config config =
+        new UserProject(root)
+            .with("simulation/config.yml", "exclusions: {endpoints: ['*/health'], tests: '*Slow*'}")
+            .with(
+                "simulation/OrdersTest.antigen.yml",
+                "exclusions: {urls: ['https://login.*']}\ntests: {skipped: {exclude: true}}")
+            .catalogue()
+            .config();
+    TestSettings orders = config.of(test("shop.OrdersTest", "a"));
+    Json body = Json.parse("{\"a\":1}");
+
+    assertThat(orders.isEligible("https://api.test/a", "/a", 200, body)).isTrue();
+    assertThat(orders.isEligible("https://api.test/health", "/health", 200, body)).isFalse();
+    assertThat(orders.isEligible("https://login.test/a", "/a", 200, body)).isFalse();
+    assertThat(Stream.of("a", "skipped", "isSlow"))
+        .map(method -> config.of(test("shop.OrdersTest", method)).excludesTest())
+        .containsExactly(false, true, true);
+  }
+
+  @Test
+  void propertiesAreCompiledIn() throws Exception {
+    UserProject project =
+        new UserProject(root)
+            .with(
+                "antigen.properties",
+                "\uFEFF# é\r\nio.antigen.core.config.source=local\r\nantigen.reportDir = out/é \r\n");
+
+    assertThat(project.catalogue().config().properties())
+        .isEqualTo(Map.of(Config.REPORT_DIR, "out/é"));
+  }
+
+  @Test
+  void aRulesScopeIsItsOwnElseItsFilesAndStaysWithinItsClass() throws Exception {
+    List<Negation> negations =
+        new UserProject(root)
+            .with(
+                UserProject.RULES,
+                "include_only: [{class: A}, {class: B, methods: ['x*']}]\n"
+                    + UserProject.rulesOn(
+                        "/a",
+                        "{name: file, field: id, equals: 1}",
+                        "{name: own, field: id, equals: 1, include_only: [{class: C}]}"))
+            .with(
+                "simulation/A.antigen.yml",
+                UserProject.rulesOn(
+                        "/a",
+                        "{name: within, field: id, equals: 1, include_only: [{class: '*', methods: [y]}]}")
+                    .replaceFirst("invariants", "endpoints"))
+            .catalogue()
+            .negations();
+    List<TestName> tests =
+        List.of(test("A", "x"), test("A", "y"), test("B", "x"), test("B", "y"), test("C", "x"));
+
+    assertThat(negations)
+        .map(
+            negation ->
+                tests.stream().filter(negation.rule().scope()::includes).toList().toString())
+        .containsExactly("[A.x, A.y, B.x]", "[C.x]", "[A.y]");
+  }
+}
