@@ -84,6 +84,11 @@ public record FieldPath(List<Step> steps) {
     return new FieldPath(Collections.unmodifiableList(longer));
   }
 
+  /** This path, inside a member with the given name. */
+  public FieldPath under(String name) {
+    return new FieldPath(Stream.concat(Stream.of(new Key(name)), steps.stream()).toList());
+  }
+
   /** The first {@code length} steps. */
   public FieldPath prefix(int length) {
     return new FieldPath(steps.subList(0, length));

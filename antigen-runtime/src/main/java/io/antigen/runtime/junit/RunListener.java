@@ -1,0 +1,43 @@
+package io.antigen.runtime.junit;
+
+import io.antigen.runtime.session.Session;
+import io.antigen.runtime.suite.Node;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/** Follows the user's own run, and tells the {@link Session} what starts and ends. */
+final class RunListener implements TestExecutionListener {
+  private final Relauncher relauncher = new Relauncher();
+  private final Session session = new Session(relauncher, Nodes::isConstructingTest);
+  private final Map<String, Node> running = new ConcurrentHashMap<>();
+
+  @Override
+  public void testPlanExecutionStarted(TestPlan plan) {
+    relauncher.inherit(plan.getConfigurationParameters());
+    session.begin();
+  }
+
+  @Override
+  public void executionStarted(TestIdentifier identifier) {
+    Node node = Nodes.of(identifier, identifier.getParentId().map(running::get).orElse(null));
+    running.put(node.id(), node);
+    session.recorder().started(node);
+  }
+
+  @Override
+  public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
+    Node node = running.remove(identifier.getUniqueId());
+    if (node != null) {
+      session.recorder().finished(node, Nodes.outcome(result, node));
+    }
+  }
+
+  /** Grades what was recorded. What this throws fails the build. */
+  void finish() {
+    session.finish();
+  }
+}

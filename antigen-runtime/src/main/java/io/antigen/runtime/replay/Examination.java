@@ -1,0 +1,202 @@
+package io.antigen.runtime.replay;
+
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.verdict.Reason;
+import io.antigen.runtime.verdict.Verdict;
+import io.antigen.runtime.verdict.Verdict.Caught;
+import io.antigen.runtime.verdict.Verdict.Inconclusive;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tries a unit's faults on one cast, between controls, and confirms the catches that decide. */
+final class Examination {
+  /** A flaky test can pass one confirmation by chance. It hardly passes this many. */
+  private static final int FEWEST_CONFIRMATIONS = 3;
+
+  private static final int TIME_FACTOR = 3;
+
+  /** A first control may have to start an application that the recorded test found running. */
+  private static final Duration START_UP = Duration.ofSeconds(60);
+
+  /** What one test made of one fault, and the lie that it was told. */
+  record Result(Attempt attempt, Node test, Verdict verdict, Optional<Fault.Applied> lie) {
+    boolean isCatch() {
+      return verdict instanceof Caught;
+    }
+
+    Result voided(Inconclusive why) {
+      return new Result(attempt, test, why, lie);
+    }
+  }
+
+  private final Replayer replayer;
+  private final Cast cast;
+  private final Duration limit;
+  private final List<Exchange> borrowable;
+  private final Run firstControl;
+  private final List<Result> results = new ArrayList<>();
+  private Optional<Inconclusive> controlFailure;
+
+  /** Runs the first control. */
+  Examination(Replayer replayer, Cast cast) {
+    this.replayer = replayer;
+    this.cast = cast;
+    List<Exchange> recorded = replayer.stage().recording().exchanges();
+    firstControl =
+        replayer.replay(
+            cast, Optional.empty(), recorded, limit(cast.recordedTime()).plus(START_UP));
+    limit = limit(Collections.max(List.of(cast.recordedTime(), firstControl.took())));
+    // A fault that sends a test down another path must not find answers there that are not its own.
+    borrowable =
+        recorded.stream()
+            .filter(exchange -> firstControl.asked().contains(exchange.sequence()))
+            .toList();
+    controlFailure = trouble(firstControl);
+  }
+
+  private Duration limit(Duration usual) {
+    return usual.multipliedBy(TIME_FACTOR).plusSeconds(cast.settings().get(Setting.GRACE_SECONDS));
+  }
+
+  /** Why no replay of this cast proves anything, if a control has failed. */
+  Optional<Inconclusive> controlFailure() {
+    return controlFailure;
+  }
+
+  /** What kept one test from passing the first control. */
+  Optional<Inconclusive> troubleOf(Node test) {
+    return firstControl.trouble(test, whenControlFails());
+  }
+
+  private Optional<Inconclusive> trouble(Run control) {
+    return Stream.concat(cast.judged().stream(), cast.all().stream())
+        .flatMap(test -> control.trouble(test, whenControlFails()).stream())
+        .findFirst();
+  }
+
+  private Reason whenControlFails() {
+    boolean isRemote =
+        cast.judged().stream()
+            .flatMap(test -> replayer.stage().recording().exchangesOf(test).stream())
+            .anyMatch(exchange -> !exchange.request().url().isLoopback());
+    if (isRemote) {
+      return Reason.REMOTE_CONTROL_FAILED;
+    }
+    return cast.isLive() ? Reason.LIVE_CONTROL_FAILED : Reason.CONTROL_FAILED;
+  }
+
+  /**
+   * Tries the faults. The results stand only if {@link #controlFailure} is still empty afterwards.
+   *
+   * @param decided the faults that a confirmed catch has already decided
+   */
+  List<Result> examine(List<Attempt> attempts, Set<String> decided, Runnable onAttempt) {
+    Map<String, Set<Node>> catchers = new HashMap<>();
+    for (Attempt attempt : attempts) {
+      Set<Node> caughtBy = catchers.computeIfAbsent(attempt.faultId(), id -> new HashSet<>());
+      if (caughtBy.size()
+          < (cast.settings().get(Setting.STOP_ON_FIRST_CATCH) ? 1 : cast.judged().size())) {
+        List<Result> own = tryOnce(attempt);
+        own.stream().filter(Result::isCatch).forEach(result -> caughtBy.add(result.test()));
+        results.addAll(own);
+      }
+      onAttempt.run();
+    }
+    confirm(decided);
+    control();
+    return List.copyOf(results);
+  }
+
+  private List<Result> tryOnce(Attempt attempt) {
+    Exchange exchange = attempt.exchange();
+    boolean asked = firstControl.asked().contains(exchange.sequence());
+    if (exchange.nested() && (!asked || cast.isLive())) {
+      return List.of();
+    }
+    if (!asked && !exchange.isCertain()) {
+      return List.of();
+    }
+    if (!asked || !exchange.isCertain()) {
+      Inconclusive why =
+          new Inconclusive(
+              asked ? Reason.UNCERTAIN_OWNER : Reason.NOT_ASKED_AGAIN,
+              exchange.request().toString());
+      return cast.judged().stream()
+          .map(test -> new Result(attempt, test, why, Optional.empty()))
+          .toList();
+    }
+    Run run = replay(attempt);
+    return cast.judged().stream()
+        .map(test -> new Result(attempt, test, run.verdict(test), run.served()))
+        .toList();
+  }
+
+  /** Confirms each deciding catch. If one is not confirmed, none of that test's failures count. */
+  private void confirm(Set<String> decided) {
+    Set<Result> confirmed = Collections.newSetFromMap(new IdentityHashMap<>());
+    int rounds = 0;
+    while (controlFailure.isEmpty()) {
+      List<Result> deciding = deciding(decided);
+      Optional<Result> next =
+          deciding.stream().filter(result -> !confirmed.contains(result)).findFirst();
+      if (next.isEmpty() && (deciding.isEmpty() || rounds >= FEWEST_CONFIRMATIONS)) {
+        return;
+      }
+      Result claim = next.orElse(deciding.get(rounds % deciding.size()));
+      rounds++;
+      // Twice in a row, since a test that fails every other time would pass a strict alternation.
+      if (control() && failsAgain(claim) && failsAgain(claim)) {
+        confirmed.add(claim);
+      } else {
+        rounds = 0;
+        Inconclusive why =
+            new Inconclusive(Reason.UNSTABLE, ((Caught) claim.verdict()).failure().toString());
+        results.replaceAll(
+            result ->
+                result.isCatch() && result.test().equals(claim.test())
+                    ? result.voided(why)
+                    : result);
+      }
+    }
+  }
+
+  /** For each fault that is not yet decided, its first catch. */
+  private List<Result> deciding(Set<String> decided) {
+    Map<String, Result> first = new LinkedHashMap<>();
+    results.stream()
+        .filter(Result::isCatch)
+        .forEach(result -> first.putIfAbsent(result.attempt().faultId(), result));
+    first.keySet().removeIf(decided::contains);
+    return List.copyOf(first.values());
+  }
+
+  private boolean failsAgain(Result claim) {
+    return replay(claim.attempt()).verdict(claim.test()) instanceof Caught again
+        && again.failure().signature().equals(((Caught) claim.verdict()).failure().signature());
+  }
+
+  private boolean control() {
+    controlFailure =
+        controlFailure.or(
+            () -> trouble(replayer.replay(cast, Optional.empty(), borrowable, limit)));
+    return controlFailure.isEmpty();
+  }
+
+  private Run replay(Attempt attempt) {
+    return replayer.replay(cast, Optional.of(attempt), borrowable, limit);
+  }
+}

@@ -1,0 +1,173 @@
+package io.antigen.runtime.replay;
+
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Message;
+import io.antigen.runtime.traffic.Part;
+import io.antigen.runtime.traffic.Request;
+import io.antigen.runtime.traffic.Routing;
+import io.antigen.runtime.traffic.Routing.Injection;
+import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Url;
+import io.antigen.runtime.verdict.Reason;
+import io.antigen.runtime.verdict.Verdict.Inconclusive;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Answers the requests of one replay, and notes all that its verdict depends on. */
+final class Playback implements Switchboard, Rerunner.Observer {
+  private final Stage stage;
+  private final Cast cast;
+  private final Optional<Attempt> attempt;
+  private final List<Exchange> borrowable;
+  private final Carry carry = new Carry();
+  private final Differences differences;
+  private final Answers answers;
+
+  private final Deque<Node> running = new ArrayDeque<>();
+  private final Map<Node, Outcome> outcomes = new HashMap<>();
+  private final Map<Node, Inconclusive> obstacles = new HashMap<>();
+  private Optional<Fault.Applied> served = Optional.empty();
+  private boolean failedBeforeFault;
+  private boolean constructing;
+  private boolean stopped;
+
+  /** {@code borrowable} has exchanges of other tests that may answer, as a run's one login does. */
+  Playback(Stage stage, Cast cast, Optional<Attempt> attempt, List<Exchange> borrowable) {
+    this.stage = stage;
+    this.cast = cast;
+    this.attempt = attempt;
+    this.borrowable = borrowable;
+    differences = new Differences(carry, stage.router());
+    answers = new Answers(stage.router(), carry::changed);
+  }
+
+  @Override
+  public synchronized void started(String id) {
+    cast.node(id).ifPresent(running::push);
+    constructing = false;
+  }
+
+  @Override
+  public synchronized void finished(String id, Function<Node, Outcome> outcome) {
+    cast.node(id)
+        .ifPresent(
+            node -> {
+              running.remove(node);
+              outcomes.put(node, outcome.apply(node));
+              failedBeforeFault |= served.isEmpty() && outcomes.get(node) instanceof Outcome.Failed;
+            });
+  }
+
+  @Override
+  public synchronized int lane() {
+    Node innermost = running.peek();
+    constructing =
+        innermost != null
+            && innermost.role() != Node.Role.TEST
+            && stage.isConstructingTest().getAsBoolean();
+    return SHARED_LANE;
+  }
+
+  /** What a request now belongs to. A test's constructor runs before the test has started. */
+  private Node current() {
+    Stream<Node> next =
+        constructing
+            ? cast.all().stream().filter(test -> !outcomes.containsKey(test))
+            : Stream.empty();
+    List<Node> lineage = cast.all().get(0).lineage();
+    return Stream.concat(next, running.stream())
+        .findFirst()
+        .orElse(lineage.get(lineage.size() - 1));
+  }
+
+  @Override
+  public synchronized Routing route(int lane, Request request) {
+    if (stopped) {
+      return new Routing.HangUp();
+    }
+    List<List<Exchange>> pools =
+        current().lineage().stream().map(stage.recording()::exchangesOf).toList();
+    Optional<Exchange> exchange = answers.take(request, pools, borrowable);
+    if (exchange
+        .filter(recorded -> Differences.isIdentical(recorded.request(), request))
+        .isEmpty()) {
+      stage.secrets().learn(Part.of(request));
+    }
+    Optional<Injection> injection =
+        attempt
+            .filter(
+                planned ->
+                    exchange.isPresent()
+                        && planned.exchange().sequence() == exchange.get().sequence())
+            .map(planned -> new Injection(planned.mapping(), this::inject));
+    if (goesLive(request.url())) {
+      exchange.ifPresent(recorded -> differences.learn(recorded, request));
+      return new Routing.Forward(
+          response -> response.ifPresent(live -> stage.secrets().learn(Part.of(live.message()))),
+          injection);
+    }
+    if (exchange.isEmpty()) {
+      obstacles.putIfAbsent(
+          current(), new Inconclusive(Reason.NO_RECORDED_ANSWER, request.toString()));
+      return new Routing.HangUp();
+    }
+    differences.learn(exchange.get(), request);
+    return exchange
+        .get()
+        .response()
+        .<Routing>map(recorded -> new Routing.Answer(carry.into(recorded), injection))
+        .orElseGet(Routing.HangUp::new);
+  }
+
+  private boolean goesLive(Url url) {
+    return cast.isLive() && url.isLoopback();
+  }
+
+  private synchronized Message inject(Fault fault, Message baseline) {
+    Optional<Fault.Applied> applied =
+        baseline
+            .json()
+            .flatMap(body -> fault.applyTo(body, cast.settings().get(Setting.DEFAULT_QUANTIFIER)));
+    if (applied.isEmpty()) {
+      return baseline;
+    }
+    served = applied;
+    differences.faultServed(applied.get());
+    return baseline.withText(applied.get().after().document());
+  }
+
+  @Override
+  public synchronized boolean allowsUnrecorded(int lane, Url origin) {
+    boolean isHttp = !origin.scheme().equals("socket") || stage.recording().isApi(origin);
+    if (!isHttp || (goesLive(origin) && !stopped)) {
+      return true;
+    }
+    obstacles.putIfAbsent(current(), new Inconclusive(Reason.UNRECORDED_TRAFFIC, origin.address()));
+    return false;
+  }
+
+  /** Ends the replay. Whatever it still sends is refused. */
+  synchronized Run stop(Duration took, Optional<Inconclusive> interruption) {
+    stopped = true;
+    return new Run(
+        Map.copyOf(outcomes),
+        Map.copyOf(obstacles),
+        interruption,
+        answers.used(),
+        served,
+        failedBeforeFault,
+        took);
+  }
+}

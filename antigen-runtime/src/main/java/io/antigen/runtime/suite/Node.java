@@ -1,0 +1,84 @@
+package io.antigen.runtime.suite;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of a test, or of something that contains tests, in the user's own run. */
+public final class Node {
+  /** What a node is. */
+  public enum Role {
+    ENGINE,
+    CONTAINER,
+    /** A class that fixes the order of its tests, or gives them one instance to share. */
+    FLOW,
+    TEST
+  }
+
+  private final String id;
+  private final @Nullable Node parent;
+  private final TestName name;
+  private final Role role;
+  private final @Nullable Class<?> testClass;
+  private final long startNanos = System.nanoTime();
+  private volatile Duration duration = Duration.ZERO;
+  private volatile Outcome outcome = new Outcome.Aborted("it did not finish");
+
+  /** A node that starts now. {@code id} is the JUnit Platform's unique id. */
+  public Node(
+      String id, @Nullable Node parent, TestName name, Role role, @Nullable Class<?> testClass) {
+    this.id = id;
+    this.parent = parent;
+    this.name = name;
+    this.role = role;
+    this.testClass = testClass;
+  }
+
+  /** Ends the node now. */
+  public void finish(Outcome result) {
+    duration = Duration.ofNanos(System.nanoTime() - startNanos);
+    outcome = result;
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public TestName name() {
+    return name;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public Optional<Class<?>> testClass() {
+    return Optional.ofNullable(testClass);
+  }
+
+  public Duration duration() {
+    return duration;
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  public boolean isPassedTest() {
+    return role == Role.TEST && outcome instanceof Outcome.Passed;
+  }
+
+  /** This node, then each that contains it, up to the engine. */
+  public List<Node> lineage() {
+    return Stream.iterate(this, Objects::nonNull, node -> node.parent).toList();
+  }
+
+  /** The outermost class around this node, or else the outermost node below the engine. */
+  public Node topClass() {
+    List<Node> lineage = lineage();
+    return lineage.get(Math.max(0, lineage.size() - 2));
+  }
+}

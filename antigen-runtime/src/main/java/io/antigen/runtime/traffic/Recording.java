@@ -1,0 +1,92 @@
+package io.antigen.runtime.traffic;
+
+import io.antigen.runtime.suite.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What happened in the user's own run. */
+public final class Recording {
+  private final List<Node> nodes;
+  private final List<Exchange> exchanges;
+  private final Map<Node, Set<Url>> unrecorded;
+  private final Map<Node, List<Exchange>> byOwner = new HashMap<>();
+  private final Map<Node, List<Node>> testsWithin = new HashMap<>();
+  private final Set<String> apiAddresses;
+
+  /** {@code unrecorded} has the servers that each node reached without passing the proxy. */
+  public Recording(List<Node> nodes, List<Exchange> exchanges, Map<Node, Set<Url>> unrecorded) {
+    this.nodes = nodes;
+    this.exchanges = exchanges;
+    this.unrecorded = unrecorded;
+    for (Exchange exchange : exchanges) {
+      exchange
+          .owners()
+          .forEach(owner -> byOwner.computeIfAbsent(owner, key -> new ArrayList<>()).add(exchange));
+    }
+    for (Node node : nodes) {
+      if (node.role() == Node.Role.TEST) {
+        node.lineage()
+            .forEach(
+                outer -> testsWithin.computeIfAbsent(outer, key -> new ArrayList<>()).add(node));
+      }
+    }
+    Stream<Url> overTls =
+        unrecorded.values().stream()
+            .flatMap(Set::stream)
+            .filter(origin -> !origin.scheme().equals("socket"));
+    apiAddresses =
+        Stream.concat(exchanges.stream().map(exchange -> exchange.request().url()), overTls)
+            .map(Url::address)
+            .collect(Collectors.toSet());
+  }
+
+  /** Every node, in the order in which they started. */
+  public List<Node> nodes() {
+    return nodes;
+  }
+
+  /** Every exchange, in the order in which they were sent. */
+  public List<Exchange> exchanges() {
+    return exchanges;
+  }
+
+  /** The exchanges that were, or may have been, the node's own. */
+  public List<Exchange> exchangesOf(Node node) {
+    return byOwner.getOrDefault(node, List.of());
+  }
+
+  /** The node itself if it is a test, or else the tests that it contains. */
+  public List<Node> testsWithin(Node node) {
+    return testsWithin.getOrDefault(node, List.of());
+  }
+
+  /** Whether the run spoke HTTP or HTTPS with this host and port. */
+  public boolean isApi(Url origin) {
+    return apiAddresses.contains(origin.address());
+  }
+
+  /** The APIs that a node reached in a way that could not be recorded. */
+  public List<String> unrecordedApisOf(Node node) {
+    return unrecorded.getOrDefault(node, Set.of()).stream()
+        .filter(this::isApi)
+        .map(Url::address)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** The credentials that were sent or received. */
+  public Secrets secrets() {
+    Secrets secrets = new Secrets();
+    for (Exchange exchange : exchanges) {
+      secrets.learn(Part.of(exchange.request()));
+      exchange.response().ifPresent(response -> secrets.learn(Part.of(response.message())));
+    }
+    return secrets;
+  }
+}

@@ -1,0 +1,45 @@
+package io.antigen.runtime.verdict;
+
+import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.suite.TestName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What grading found, with no credential in it. The findings of several JVMs simply add up. */
+public record Findings(
+    List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
+  public static final Findings NONE = new Findings(List.of(), List.of(), List.of(), 0);
+
+  /**
+   * A rule was checked on a real response.
+   *
+   * @param rule the rule's id
+   * @param evidence if it was broken, by what
+   */
+  public record Sighting(String rule, Formula.Truth truth, String evidence) {}
+
+  /**
+   * A fault was tried on one exchange of a test.
+   *
+   * @param testId the test's unique id in the JUnit Platform
+   * @param change the lie that was told, such as {@code quantity 10 -> 0}
+   */
+  public record Trial(
+      String rule, String fault, String testId, TestName test, String change, Verdict verdict) {}
+
+  /** A test that made requests and was not graded on them. */
+  public record Ungraded(TestName test, String why) {}
+
+  /** These findings together with others. */
+  public Findings plus(Findings other) {
+    return new Findings(
+        join(sightings, other.sightings),
+        join(trials, other.trials),
+        join(ungraded, other.ungraded),
+        replays + other.replays);
+  }
+
+  private static <T> List<T> join(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,27 @@
+package io.antigen.runtime.verdict;
+
+import io.antigen.runtime.verdict.Verdict.Kind;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** A count of faults by verdict. */
+public record Tally(int caught, int escaped, int inconclusive, int unreached) {
+  static Tally of(Stream<Kind> verdicts) {
+    List<Kind> all = verdicts.toList();
+    return new Tally(
+        Collections.frequency(all, Kind.CAUGHT), Collections.frequency(all, Kind.ESCAPED),
+        Collections.frequency(all, Kind.INCONCLUSIVE), Collections.frequency(all, Kind.UNREACHED));
+  }
+
+  /** The faults that some response could take. */
+  public int total() {
+    return caught + escaped + inconclusive;
+  }
+
+  /** The share of those that were caught. Without a fault there is no rate. */
+  public OptionalDouble detectionRate() {
+    return total() == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) caught / total());
+  }
+}

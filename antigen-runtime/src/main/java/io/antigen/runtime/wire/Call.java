@@ -1,0 +1,77 @@
+package io.antigen.runtime.wire;
+
+import io.antigen.runtime.traffic.Request;
+import io.antigen.runtime.traffic.Response;
+import io.antigen.runtime.traffic.Routing;
+import io.antigen.runtime.traffic.Routing.Injection;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * One request on its way through WireMock, which serves it on one thread. Its URL and the headers
+ * of both sides travel here, because WireMock refuses some URLs and merges, drops and adds headers.
+ */
+final class Call {
+  /** What WireMock is told that every request is for. */
+  static final String PLACEHOLDER_ORIGIN = "http://localhost";
+
+  private static final ThreadLocal<Call> CURRENT = new ThreadLocal<>();
+
+  private final Request request;
+  private final Routing routing;
+  private Optional<Response> baseline;
+  private Optional<Response> response = Optional.empty();
+
+  Call(Request request, Routing routing) {
+    this.request = request;
+    this.routing = routing;
+    baseline =
+        routing instanceof Routing.Answer answer
+            ? Optional.of(answer.baseline())
+            : Optional.empty();
+  }
+
+  static Call current() {
+    return CURRENT.get();
+  }
+
+  /** Is the current call while WireMock serves it. Gives the response, if there is one. */
+  Optional<Response> during(Runnable serving) {
+    CURRENT.set(this);
+    try {
+      serving.run();
+      return response;
+    } finally {
+      CURRENT.remove();
+      if (routing instanceof Routing.Forward forward) {
+        forward.observer().accept(baseline);
+      }
+    }
+  }
+
+  Request request() {
+    return request;
+  }
+
+  /** The recorded answer, or the real server's once it has come. */
+  Optional<Response> baseline() {
+    return baseline;
+  }
+
+  void answeredUpstream(Response answer) {
+    baseline = Optional.of(answer);
+  }
+
+  Optional<Injection> injection() {
+    if (routing instanceof Routing.Answer answer) {
+      return answer.injection();
+    }
+    return routing instanceof Routing.Forward forward ? forward.injection() : Optional.empty();
+  }
+
+  /** Takes what WireMock served. Its own error page for a dead server is not a response. */
+  void respond(com.github.tomakehurst.wiremock.http.Response served) {
+    byte[] body = Objects.requireNonNullElse(served.getBody(), new byte[0]);
+    response = baseline.map(real -> real.with(real.message().withBody(body)));
+  }
+}

@@ -1,0 +1,48 @@
+package io.antigen.runtime.traffic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
+import org.junit.jupiter.api.Test;
+
+class SecretsTest {
+  private final Secrets secrets = new Secrets();
+
+  @Test
+  void learnsCredentialsWhereverTheyAreSent() {
+    secrets.learn(
+        Part.of(
+            Traffic.request(
+                "POST /login?api_key=k3y-in-url",
+                "{\"user\":{\"password\":\"p\\\"ss word\"},\"token_type\":\"bearer\"}",
+                "Authorization: Basic YWRhOmh1bnRlcjI=",
+                "X-Api-Key: header-key",
+                "Cookie: theme=dark; sid=0123456789abcdef")));
+    assertThat(
+            secrets.redact(
+                "k3y-in-url p\"ss word p\\\"ss word p%22ss+word hunter2 YWRhOmh1bnRlcjI= header-key 0123456789abcdef"))
+        .isEqualTo("[redacted] ".repeat(8).strip());
+    assertThat(secrets.redact("bearer dark")).isEqualTo("bearer dark");
+  }
+
+  @Test
+  void hidesALieThatWasMadeFromACredential() {
+    secrets.learn(Part.of(Traffic.message("{\"access_token\":\"tok-1234\"}")));
+    secrets.learnLie(Json.string("tok-1234"), Json.string("tok-1235"));
+    assertThat(secrets.redact("was tok-1235")).isEqualTo("was [redacted]");
+  }
+
+  @Test
+  void hidesAShortCredentialByItsName() {
+    assertThat(secrets.show(FieldPath.parse("user.pin"), Json.parse("42"))).isEqualTo("[redacted]");
+    assertThat(secrets.show(FieldPath.parse("token"), Json.string(""))).isEqualTo("\"\"");
+  }
+
+  @Test
+  void redactsBeforeItShortens() {
+    secrets.learn(Part.of(Traffic.message("{\"secret\":\"abcdefghijklmnopqrstuvwxyz\"}")));
+    assertThat(secrets.brief("got\n abcdefghijklmnopqrstuvwxyz and more", 16))
+        .isEqualTo("got [redacted] ...");
+  }
+}
