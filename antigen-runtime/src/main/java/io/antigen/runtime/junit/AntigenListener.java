@@ -14,6 +14,10 @@ public final class AntigenListener implements LauncherSessionListener {
 
   private @Nullable RunListener listener;
 
+  static boolean isGrading() {
+    return GRADED.get() != null;
+  }
+
   @Override
   public void launcherSessionOpened(LauncherSession session) {
     // Maven turns a bare -DrunWithAntigen into "true", and the JVM turns it into "".

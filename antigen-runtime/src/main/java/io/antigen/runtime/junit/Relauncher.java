@@ -14,6 +14,7 @@ import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -28,9 +29,14 @@ final class Relauncher implements Rerunner {
           "junit.platform.output.capture.stdout", "false",
           "junit.platform.output.capture.stderr", "false");
 
+  private final QuarkusApplication quarkus;
   private final ClassLoader sessionLoader = Thread.currentThread().getContextClassLoader();
   private final ThreadLocal<Launcher> launcher = ThreadLocal.withInitial(Relauncher::newLauncher);
   private volatile @Nullable ConfigurationParameters parameters;
+
+  Relauncher(QuarkusApplication quarkus) {
+    this.quarkus = quarkus;
+  }
 
   /** Replays take the configuration of the user's run. */
   void inherit(ConfigurationParameters own) {
@@ -44,6 +50,7 @@ final class Relauncher implements Rerunner {
             .enableLauncherDiscoveryListenerAutoRegistration(false)
             .enableTestExecutionListenerAutoRegistration(false)
             .enablePostDiscoveryFilterAutoRegistration(false)
+            .addPostDiscoveryFilters(new EngineSpotter())
             .build());
   }
 
@@ -67,8 +74,13 @@ final class Relauncher implements Rerunner {
             forwardingTo(observer));
   }
 
-  private static TestExecutionListener forwardingTo(Observer observer) {
+  private TestExecutionListener forwardingTo(Observer observer) {
     return new TestExecutionListener() {
+      @Override
+      public void testPlanExecutionStarted(TestPlan plan) {
+        quarkus.lendContext();
+      }
+
       @Override
       public void executionStarted(TestIdentifier identifier) {
         observer.started(identifier.getUniqueId());

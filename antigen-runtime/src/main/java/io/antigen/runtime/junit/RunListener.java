@@ -3,6 +3,7 @@ package io.antigen.runtime.junit;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.suite.Node;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -11,7 +12,8 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Follows the user's own run, and tells the {@link Session} what starts and ends. */
 final class RunListener implements TestExecutionListener {
-  private final Relauncher relauncher = new Relauncher();
+  private final QuarkusApplication quarkus = new QuarkusApplication();
+  private final Relauncher relauncher = new Relauncher(quarkus);
   private final Session session = new Session(relauncher, Nodes::isConstructingTest);
   private final Map<String, Node> running = new ConcurrentHashMap<>();
 
@@ -19,6 +21,7 @@ final class RunListener implements TestExecutionListener {
   public void testPlanExecutionStarted(TestPlan plan) {
     relauncher.inherit(plan.getConfigurationParameters());
     session.begin();
+    quarkus.watch(plan);
   }
 
   @Override
@@ -34,6 +37,25 @@ final class RunListener implements TestExecutionListener {
     if (node != null) {
       session.recorder().finished(node, Nodes.outcome(result, node));
     }
+    gradeBeforeItCloses(identifier);
+  }
+
+  @Override
+  public void executionSkipped(TestIdentifier identifier, String reason) {
+    gradeBeforeItCloses(identifier);
+  }
+
+  private void gradeBeforeItCloses(TestIdentifier ended) {
+    quarkus
+        .done(ended)
+        .ifPresent(
+            loader ->
+                session.gradeEarly(
+                    node ->
+                        node.topClass()
+                            .testClass()
+                            .map(Class::getClassLoader)
+                            .equals(Optional.of(loader))));
   }
 
   /** Grades what was recorded. What this throws fails the build. */

@@ -44,6 +44,7 @@ public final class Session {
   private final Set<Node> graded = new HashSet<>();
   private Findings findings = Findings.NONE;
   private @Nullable Running running;
+  private @Nullable RuntimeException earlyFailure;
 
   private record Running(Silencer silencer, CompletableFuture<Generated> generated) {}
 
@@ -71,8 +72,19 @@ public final class Session {
     }
   }
 
-  /** Grades the nodes that are due and have not been graded. Recording goes on afterwards. */
-  public synchronized void grade(Predicate<Node> due) {
+  /** Grades some nodes before the run is over. Recording goes on afterwards. */
+  public synchronized void gradeEarly(Predicate<Node> due) {
+    try {
+      grade(due);
+    } catch (RuntimeException e) {
+      // JUnit would only log it, and the report would then lack these tests without a word.
+      earlyFailure = e;
+    } finally {
+      capture.connect(recorder);
+    }
+  }
+
+  private void grade(Predicate<Node> due) {
     Catalogue catalogue = generated().catalogue();
     Silencer silencer = requireNonNull(running).silencer();
     Recording recording = recorder.recording();
@@ -93,11 +105,6 @@ public final class Session {
     }
   }
 
-  /** Lets the user's run go on after {@link #grade}. */
-  public void resumeRecording() {
-    capture.connect(recorder);
-  }
-
   private Generated generated() {
     try {
       return requireNonNull(running).generated().join();
@@ -114,6 +121,9 @@ public final class Session {
     try (capture) {
       if (started != null) {
         try {
+          if (earlyFailure != null) {
+            throw earlyFailure;
+          }
           grade(node -> true);
           report();
         } finally {

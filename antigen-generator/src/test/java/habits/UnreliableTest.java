@@ -1,0 +1,44 @@
+package habits;
+
+import static habits.Api.count;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+/** Tests whose failures say nothing about a fault. */
+class UnreliableTest {
+  private static final AtomicInteger FLAKY_RUNS = new AtomicInteger();
+  private static final AtomicBoolean CLAIMED = new AtomicBoolean();
+
+  @Test
+  void failsEveryThirdTime() {
+    count("flaky");
+    assertThat(FLAKY_RUNS.incrementAndGet() % 3).isNotZero();
+  }
+
+  @Test
+  void passesOnlyOnce() {
+    count("once");
+    assertThat(CLAIMED.getAndSet(true)).isFalse();
+  }
+
+  @Test
+  void assumes() {
+    assumeTrue(count("assumed") > 0);
+  }
+
+  @Test
+  void alreadyFails() {
+    assertThat(count("failing")).isEqualTo(6);
+  }
+
+  @Test
+  void asksForMoreWhenTheAnswerIsWrong() {
+    if (count("branch") < 1) {
+      Api.api().post("/alarms").then().statusCode(200);
+    }
+  }
+}

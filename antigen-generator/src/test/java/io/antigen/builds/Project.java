@@ -1,0 +1,150 @@
+package io.antigen.builds;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.antigen.runtime.disk.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A user's project, in a folder whose name has a space. It is left there to be looked at. */
+final class Project {
+  static final String GRADE = "-DrunWithAntigen=true";
+  static final String RESOURCES = "src/test/resources/antigen/";
+
+  private static final Duration LONGEST_BUILD = Duration.ofMinutes(10);
+
+  private final Path root;
+  private final Map<String, String> environment =
+      new HashMap<>(Map.of("JAVA_HOME", System.getProperty("java.home")));
+
+  /** A finished command. */
+  record Build(int exitCode, String output) {
+    Build passed() {
+      assertThat(exitCode).as(output).isZero();
+      return this;
+    }
+  }
+
+  Project(String name) throws IOException {
+    root = Path.of("target", "user projects", name).toAbsolutePath();
+    Disk.deleteTree(root);
+    Files.createDirectories(root);
+  }
+
+  /** A copy of a sample, under a name of its own. */
+  static Project sample(String sample, String name) throws IOException {
+    return new Project(name).copy(Artifacts.CHECKOUT.resolve("samples").resolve(sample), "");
+  }
+
+  Path path(String file) {
+    return root.resolve(file);
+  }
+
+  /** Copies a folder in, without any build output that it has. */
+  Project copy(Path from, String to) throws IOException {
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.filter(Files::isRegularFile).map(from::relativize).toList()) {
+        if (Stream.of("target", "build", ".gradle").noneMatch(file::startsWith)) {
+          write(Path.of(to).resolve(file).toString(), Files.readString(from.resolve(file)));
+        }
+      }
+    }
+    return this;
+  }
+
+  Project write(String file, String text) throws IOException {
+    Files.createDirectories(path(file).getParent());
+    Files.writeString(path(file), text);
+    return this;
+  }
+
+  String read(String file) throws IOException {
+    return Files.readString(path(file));
+  }
+
+  Project edit(String file, String old, String replacement) throws IOException {
+    assertThat(read(file)).contains(old);
+    return write(file, read(file).replace(old, replacement));
+  }
+
+  /** Puts Error Prone and NullAway beside Antigen's processor, as the samples' own POMs do not. */
+  Project linted() throws IOException {
+    String checkout = Files.readString(Artifacts.CHECKOUT.resolve("pom.xml"));
+    Matcher compiler =
+        Pattern.compile("<showWarnings>.*?(?=</annotationProcessorPaths>)", Pattern.DOTALL)
+            .matcher(checkout);
+    assertThat(compiler.find()).isTrue();
+    String arguments =
+        "<compilerArgs><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg>"
+            + "<arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:OnlyNullMarked=true"
+            + " -XepOpt:NullAway:ExcludedClassAnnotations=org.springframework.boot.test.context.SpringBootTest"
+            + " -XepOpt:NullAway:CustomInitializerAnnotations=org.junit.jupiter.api.BeforeAll</arg></compilerArgs>";
+    return edit(
+        "pom.xml",
+        "<annotationProcessorPaths>",
+        arguments
+            + compiler
+                .group()
+                .replace("${error-prone.version}", System.getProperty("error-prone.version"))
+                .replace("${auto-service.version}", "1.1.1"));
+  }
+
+  Project withJdk(Path home) {
+    environment.put("JAVA_HOME", home.toString());
+    return this;
+  }
+
+  Build maven(String... arguments) throws IOException {
+    Stream<String> command =
+        Stream.of(
+            Artifacts.CHECKOUT.resolve("mvnw").toString(),
+            "-B",
+            "-ntp",
+            "-Dantigen.version=" + Artifacts.VERSION,
+            "-Dmaven.repo.local=" + System.getProperty("user.repository"),
+            "-Dmaven.repo.local.tail=" + Artifacts.REPOSITORY);
+    // A build this short is over before the optimising compiler pays for itself.
+    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+    return run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  Build run(String... command) throws IOException {
+    Path log = Files.createTempFile(root, "build", ".log");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(root.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    builder.environment().putAll(environment);
+    Process process = builder.start();
+    try {
+      int exitCode =
+          process
+              .onExit()
+              .orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS)
+              .join()
+              .exitValue();
+      return new Build(exitCode, new String(Files.readAllBytes(log), UTF_8));
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
+    }
+  }
+
+  Report report() throws IOException {
+    return report("target/antigen");
+  }
+
+  Report report(String folder) throws IOException {
+    return Report.of(read(folder + "/fault_simulation_report.json"));
+  }
+}

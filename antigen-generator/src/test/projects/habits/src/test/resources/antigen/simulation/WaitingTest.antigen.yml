@@ -1,0 +1,1 @@
+settings: {grace_seconds: 2}

@@ -1,0 +1,4 @@
+tests:
+  live:
+    settings: {replay: live}
+  excluded: {exclude: true}

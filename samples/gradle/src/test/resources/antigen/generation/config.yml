@@ -1,0 +1,1 @@
+spec: ../orders/src/test/resources/antigen/generation/api-specs.yaml

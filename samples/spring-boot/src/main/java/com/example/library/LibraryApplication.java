@@ -1,0 +1,12 @@
+package com.example.library;
+
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+
+/** Starts the library. */
+@SpringBootApplication
+public class LibraryApplication {
+  public static void main(String[] args) {
+    SpringApplication.run(LibraryApplication.class, args);
+  }
+}
