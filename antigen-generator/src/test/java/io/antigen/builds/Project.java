@@ -112,8 +112,6 @@ final class Project {
             "-Dantigen.version=" + Artifacts.VERSION,
             "-Dmaven.repo.local=" + System.getProperty("user.repository"),
             "-Dmaven.repo.local.tail=" + Artifacts.REPOSITORY);
-    // A build this short is over before the optimising compiler pays for itself.
-    environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
     return run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new));
   }
 
