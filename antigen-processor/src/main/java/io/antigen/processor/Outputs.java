@@ -2,15 +2,13 @@ package io.antigen.processor;
 
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.catalogue.Stamp;
+import io.antigen.runtime.disk.Disk;
 import io.antigen.runtime.rule.Negation;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
 
@@ -52,19 +50,9 @@ record Outputs(Path classes, Path sources) {
    */
   void clear() throws IOException {
     String generated = Catalogue.PACKAGE.replace('.', '/');
-    for (Path old :
-        List.of(
-            classes.resolve(Stamp.RESOURCE),
-            classes.resolve(Negation.MAPPINGS),
-            classes.resolve(generated),
-            sources.resolve(generated))) {
-      if (Files.exists(old)) {
-        try (Stream<Path> files = Files.walk(old)) {
-          for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-            Files.delete(file);
-          }
-        }
-      }
-    }
+    Disk.deleteTree(classes.resolve(Stamp.RESOURCE));
+    Disk.deleteTree(classes.resolve(Negation.MAPPINGS));
+    Disk.deleteTree(classes.resolve(generated));
+    Disk.deleteTree(sources.resolve(generated));
   }
 }
