@@ -2,14 +2,20 @@ package io.antigen.processor.diagnostic;
 
 import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
 import javax.tools.Diagnostic.Kind;
 
 /** Collects every mistake, so that one compile reports them all. */
 public final class Diagnostics {
-  private record Finding(Position at, Kind kind, String text) {}
+  private record Finding(Position at, Kind kind, String text) {
+    String line() {
+      return at + ": " + text;
+    }
+  }
 
   /** A set, as a mistake under an anchor is found again at each alias. */
   private final Set<Finding> findings = new LinkedHashSet<>();
@@ -23,11 +29,17 @@ public final class Diagnostics {
     return findings.stream().anyMatch(finding -> finding.kind() == Kind.ERROR);
   }
 
+  /** The findings by file and line, each with its place. */
+  public List<String> lines() {
+    return inOrder().map(Finding::line).toList();
+  }
+
   /** Prints the findings by file and line. */
   public void printTo(Messager messager) {
-    findings.stream()
-        .sorted(Comparator.comparing(Finding::at, Position.IN_READING_ORDER))
-        .forEach(
-            finding -> messager.printMessage(finding.kind(), finding.at() + ": " + finding.text()));
+    inOrder().forEach(finding -> messager.printMessage(finding.kind(), finding.line()));
+  }
+
+  private Stream<Finding> inOrder() {
+    return findings.stream().sorted(Comparator.comparing(Finding::at, Position.IN_READING_ORDER));
   }
 }

@@ -24,7 +24,8 @@ public record Limits(
   /** A minimum or a maximum. */
   public record Bound(Operator operator, Json value) {}
 
-  boolean allow(Json value) {
+  /** Whether a value keeps them all. */
+  public boolean allow(Json value) {
     String text = value.text();
     return switch (value.kind()) {
       case NUMBER ->

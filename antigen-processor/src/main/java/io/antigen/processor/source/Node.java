@@ -29,6 +29,21 @@ sealed interface Node {
     return Optional.ofNullable(members().get(key)).map(Member::value);
   }
 
+  /** The text of a mapping's value; empty if there is none. */
+  default String text(String key) {
+    return get(key).map(Node::text).orElse("");
+  }
+
+  /** Whether a mapping's value is true. */
+  default boolean flag(String key) {
+    return Boolean.parseBoolean(text(key));
+  }
+
+  /** The items of a mapping's value. */
+  default List<Node> items(String key) {
+    return get(key).map(Node::items).orElse(List.of());
+  }
+
   /** A mapping's members in their order; none for anything else. */
   default Map<String, Member> members() {
     return Map.of();

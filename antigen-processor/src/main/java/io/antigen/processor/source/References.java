@@ -2,11 +2,15 @@ package io.antigen.processor.source;
 
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Position;
 import io.antigen.runtime.api.PathTemplate;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Follows a spec's {@code $ref}s within and between local files. Nothing is fetched. */
 final class References {
@@ -35,13 +39,45 @@ final class References {
     Optional<Node> node = file.flatMap(path -> files.computeIfAbsent(path, this::load));
     if (parts.length > 1 && !parts[1].isEmpty()) {
       for (String token : PathTemplate.decode(parts[1]).replaceFirst("^/", "").split("/", -1)) {
-        node = node.flatMap(parent -> child(parent, token.replace("~1", "/").replace("~0", "~")));
+        node = node.flatMap(parent -> child(parent, unescape(token)));
       }
     }
     if (node.isEmpty()) {
       diagnostics.report(ref.at(), Message.DANGLING_REF, ref.text());
     }
     return node;
+  }
+
+  /** An object with what its {@code $ref} points to in the place of that member. */
+  Node resolved(Node node) {
+    Map<String, Node.Member> members = new LinkedHashMap<>();
+    Set<Position> seen = new HashSet<>();
+    for (Optional<Node> next = Optional.of(node); next.isPresent(); ) {
+      next.get().members().forEach(members::putIfAbsent);
+      next = next.get().get("$ref").filter(ref -> seen.add(ref.at())).flatMap(this::target);
+    }
+    members.remove("$ref");
+    return new Node.Mapping(node.at(), members);
+  }
+
+  /** The objects that a mapping's value names, such as its responses or headers, resolved. */
+  Map<String, Node> named(Node parent, String key) {
+    Map<String, Node> named = new LinkedHashMap<>();
+    parent
+        .get(key)
+        .map(this::resolved)
+        .ifPresent(
+            all -> all.members().forEach((name, each) -> named.put(name, resolved(each.value()))));
+    return named;
+  }
+
+  /** What a {@code $ref} calls its target: its last token, without a file's extension. */
+  static String name(String ref) {
+    return PathTemplate.decode(ref.replaceFirst(".*[/#]", "").replaceFirst("\\.(json|ya?ml)$", ""));
+  }
+
+  static String unescape(String token) {
+    return token.replace("~1", "/").replace("~0", "~");
   }
 
   private Optional<Node> load(Path file) {

@@ -47,6 +47,26 @@ public final class Schema {
             .anyMatch(shape -> shape.type() == Field.Type.UNKNOWN && shape.values().isEmpty());
   }
 
+  /** Whether null is allowed. */
+  public boolean isNullable() {
+    return isOpen() || has(Traits.Mark.NULLABLE);
+  }
+
+  /** Whether any alternative has a mark. */
+  public boolean has(Traits.Mark mark) {
+    return shapes().stream().anyMatch(shape -> shape.traits().has(mark));
+  }
+
+  /** Whether the server sets the value, so that requests leave it out. */
+  public boolean isAssigned() {
+    return has(Traits.Mark.READ_ONLY) || has(Traits.Mark.GENERATED);
+  }
+
+  /** The first alternative. */
+  public Shape first() {
+    return shapes().isEmpty() ? Shape.ANY : shapes().get(0);
+  }
+
   /** The values that the alternatives list. */
   public List<Json> values() {
     Set<String> seen = new HashSet<>();

@@ -1,11 +1,10 @@
 package io.antigen.processor.source;
 
-import static io.antigen.processor.source.SpecReader.orEmpty;
-
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operator;
-import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.parser.core.models.SwaggerParseResult;
+import io.swagger.v3.parser.util.OpenAPIDeserializer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,14 +24,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns swagger-parser's schemas into shapes, with allOf merged and oneOf and anyOf spread out. */
 final class SchemaReader {
-  private final Map<String, ?> named;
+  private final Bundle bundle;
   private final Map<String, Schema> read = new HashMap<>();
+  private Map<String, ?> named = Map.of();
 
-  SchemaReader(@Nullable Components components) {
-    named = components == null ? Map.of() : orEmpty(components.getSchemas());
+  SchemaReader(References references) {
+    bundle = new Bundle(references);
   }
 
-  Schema read(io.swagger.v3.oas.models.media.Schema<?> model) {
+  /** The schema at a node. It can be looked into after {@link #parse}. */
+  Schema read(Node node) {
+    return read(new io.swagger.v3.oas.models.media.Schema<>().$ref(bundle.add(node)));
+  }
+
+  /** Parses all that was asked for, under a version such as {@code 3.0}, or says why it cannot. */
+  Optional<List<String>> parse(String version) {
+    // The deserializer, unlike the parser's entry points, never fetches and loads no service.
+    SwaggerParseResult result = new OpenAPIDeserializer().deserialize(bundle.document(version));
+    if (result.getOpenAPI() == null) {
+      return Optional.of(result.getMessages());
+    }
+    named = orEmpty(result.getOpenAPI().getComponents().getSchemas());
+    return Optional.empty();
+  }
+
+  /** swagger-parser has null for each part that a document leaves out. */
+  private static <K, V> Map<K, V> orEmpty(@Nullable Map<K, V> map) {
+    return map == null ? Map.of() : map;
+  }
+
+  private static <T> List<T> orEmpty(@Nullable List<T> list) {
+    return list == null ? List.of() : list;
+  }
+
+  private Schema read(io.swagger.v3.oas.models.media.Schema<?> model) {
     Function<String, Schema> lazily = unused -> new Schema(() -> shapes(model, new HashSet<>()));
     return model.get$ref() == null
         ? lazily.apply("")
@@ -49,9 +74,11 @@ final class SchemaReader {
       if (!open.add(ref)) {
         return Schema.ANY.shapes();
       }
-      List<Shape> shapes = shapes(named.get(ref.substring(ref.lastIndexOf('/') + 1)), open);
+      String key = ref.substring(ref.lastIndexOf('/') + 1);
+      List<Shape> shapes = shapes(named.get(key), open);
       open.remove(ref);
-      return shapes;
+      Traits traits = bundle.traits(key);
+      return shapes.stream().map(shape -> shape.with(traits)).toList();
     }
     List<Shape> shapes = types(model).stream().map(type -> shape(type, model)).toList();
     for (Object part : orEmpty(model.getAllOf())) {
@@ -59,9 +86,12 @@ final class SchemaReader {
     }
     for (List<?> choices : List.of(orEmpty(model.getOneOf()), orEmpty(model.getAnyOf()))) {
       if (!choices.isEmpty()) {
+        List<List<Shape>> each = choices.stream().map(choice -> shapes(choice, open)).toList();
+        Traits traits = each.contains(List.of()) ? Traits.NULLABLE : Traits.NONE;
         shapes =
             Schema.both(
-                shapes, choices.stream().flatMap(choice -> shapes(choice, open).stream()).toList());
+                shapes,
+                each.stream().flatMap(List::stream).map(shape -> shape.with(traits)).toList());
       }
     }
     return shapes;
@@ -82,7 +112,7 @@ final class SchemaReader {
         .map(
             name ->
                 switch (name) {
-                  case "string" -> Field.Type.STRING;
+                  case "string", "file" -> Field.Type.STRING;
                   case "integer" -> Field.Type.INTEGER;
                   case "number" -> Field.Type.NUMBER;
                   case "boolean" -> Field.Type.BOOLEAN;
@@ -101,20 +131,19 @@ final class SchemaReader {
     return new Shape(
         type,
         Objects.requireNonNullElse(model.getFormat(), ""),
-        carried(model, Bundle.VALUES).items().stream()
+        values(model).items().stream()
             .filter(value -> !value.isNull())
             .map(value -> type == Field.Type.STRING ? Json.string(value.text()) : value)
             .toList(),
-        carried(model, Bundle.EXAMPLE),
         limits(type, model),
         properties,
         Set.copyOf(orEmpty(model.getRequired())),
         inner instanceof io.swagger.v3.oas.models.media.Schema<?> schema ? read(schema) : null,
-        Boolean.TRUE.equals(model.getWriteOnly()));
+        Traits.NONE);
   }
 
-  private static Json carried(io.swagger.v3.oas.models.media.Schema<?> model, String extension) {
-    return orEmpty(model.getExtensions()).get(extension) instanceof String json
+  private static Json values(io.swagger.v3.oas.models.media.Schema<?> model) {
+    return orEmpty(model.getExtensions()).get(Bundle.VALUES) instanceof String json
         ? Json.parse(json)
         : Json.NULL;
   }
@@ -153,7 +182,7 @@ final class SchemaReader {
   }
 
   /** A spec's patterns are JavaScript's. One that Java cannot read only costs a sample its form. */
-  private static Optional<Pattern> compile(String pattern) {
+  static Optional<Pattern> compile(String pattern) {
     try {
       return Optional.of(Pattern.compile(pattern));
     } catch (PatternSyntaxException e) {

@@ -20,22 +20,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type a JSON type: dates are strings with a format
  * @param values its enum; none if any value will do
- * @param example JSON's null if there is none
  * @param inner the schema of an array's elements, or of an object's additional properties
  */
 public record Shape(
     Type type,
     String format,
     List<Json> values,
-    Json example,
     Limits limits,
     Map<String, Schema> properties,
     Set<String> required,
     @Nullable Schema inner,
-    boolean writeOnly) {
+    Traits traits) {
   public static final Shape ANY =
       new Shape(
-          Type.UNKNOWN, "", List.of(), Json.NULL, Limits.NONE, Map.of(), Set.of(), null, false);
+          Type.UNKNOWN, "", List.of(), Limits.NONE, Map.of(), Set.of(), null, Traits.NONE);
+
+  /** Its first example, else its default, else JSON's null. */
+  public Json example() {
+    return traits.examples().stream().findFirst().orElse(traits.fallback());
+  }
+
+  public boolean writeOnly() {
+    return traits.has(Traits.Mark.WRITE_ONLY);
+  }
+
+  Shape with(Traits more) {
+    return new Shape(type, format, values, limits, properties, required, inner, more.and(traits));
+  }
 
   /** The type, with dates told from other strings. */
   public Type fieldType() {
@@ -108,11 +119,10 @@ public record Shape(
             common,
             format.isEmpty() ? other.format : format,
             shared.isEmpty() ? other.values : shared,
-            example.isNull() ? other.example : example,
             limits.and(other.limits),
             merged,
             Stream.concat(required.stream(), other.required.stream()).collect(Collectors.toSet()),
             Stream.of(inner, other.inner).filter(Objects::nonNull).reduce(Schema::and).orElse(null),
-            writeOnly || other.writeOnly));
+            traits.and(other.traits)));
   }
 }

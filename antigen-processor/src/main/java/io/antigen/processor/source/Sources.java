@@ -77,6 +77,7 @@ public record Sources(
         new SpecFinder(inputs, diagnostics)
             .find(project)
             .flatMap(file -> SpecReader.read(file, inputs, diagnostics))
+            .map(Spec::endpoints)
             .orElse(null));
   }
 

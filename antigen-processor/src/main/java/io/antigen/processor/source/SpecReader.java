@@ -1,36 +1,28 @@
 package io.antigen.processor.source;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
-import io.antigen.processor.source.Endpoint.Response;
-import io.swagger.parser.util.SwaggerDeserializer;
-import io.swagger.v3.oas.models.OpenAPI;
-import io.swagger.v3.oas.models.PathItem;
-import io.swagger.v3.oas.models.media.Content;
-import io.swagger.v3.oas.models.responses.ApiResponse;
-import io.swagger.v3.oas.models.servers.Server;
-import io.swagger.v3.parser.converter.SwaggerConverter;
-import io.swagger.v3.parser.core.models.SwaggerParseResult;
-import io.swagger.v3.parser.util.OpenAPIDeserializer;
+import io.antigen.processor.source.Spec.Contract;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Reads an OpenAPI document's operations through swagger-parser. */
-record SpecReader(OpenAPI api, SchemaReader schemas) {
+/** Reads an OpenAPI document's operations from its nodes, which know their places. */
+record SpecReader(Node root, References references, MessageReader messages) {
+  static final Set<String> METHODS =
+      Set.of("get", "put", "post", "delete", "options", "head", "patch", "trace");
+
   private static final Pattern VERSION = Pattern.compile("(2\\.0|3\\.0|3\\.1)(\\..*)?");
-  private static final Pattern JSON_TYPE = Pattern.compile("(?i)[^/]+/([^;]*\\+)?json\\s*(;.*)?");
 
-  /** The operations, or nothing if the file is empty or was reported as wrong. */
-  static Optional<List<Endpoint>> read(Path file, Inputs inputs, Diagnostics diagnostics) {
+  /** The spec, or nothing if the file is empty or was reported as wrong. */
+  static Optional<Spec> read(Path file, Inputs inputs, Diagnostics diagnostics) {
     Node root = inputs.mapping(file);
     Node declared = root.get("openapi").or(() -> root.get("swagger")).orElse(null);
     if (declared == null) {
@@ -44,79 +36,115 @@ record SpecReader(OpenAPI api, SchemaReader schemas) {
       diagnostics.report(declared.at(), Message.SPEC_VERSION, declared.text());
       return Optional.empty();
     }
-    ObjectNode bundle =
-        Bundle.of(root, version.group(1), new References(root, inputs, diagnostics));
-    // The deserializers, unlike the parser's entry points, never fetch and load no service.
-    SwaggerParseResult result =
-        bundle.has("swagger")
-            ? new SwaggerConverter().convert(new SwaggerDeserializer().deserialize(bundle))
-            : new OpenAPIDeserializer().deserialize(bundle);
-    OpenAPI api = result.getOpenAPI();
-    if (api == null) {
-      diagnostics.report(root.at(), Message.BROKEN_SPEC, result.getMessages());
-      return Optional.empty();
-    }
-    return Optional.of(new SpecReader(api, new SchemaReader(api.getComponents())).endpoints());
+    References references = new References(root, inputs, diagnostics);
+    SchemaReader schemas = new SchemaReader(references);
+    Spec spec =
+        new SpecReader(root, references, new MessageReader(root, references, schemas)).spec();
+    Optional<List<String>> problems = schemas.parse(version.group(1).replace("2.0", "3.0"));
+    problems.ifPresent(why -> diagnostics.report(root.at(), Message.BROKEN_SPEC, why));
+    return problems.isPresent() ? Optional.empty() : Optional.of(spec);
   }
 
-  /** swagger-parser has null for each part that a document leaves out. */
-  static <K, V> Map<K, V> orEmpty(@Nullable Map<K, V> map) {
-    return map == null ? Map.of() : map;
-  }
-
-  static <T> List<T> orEmpty(@Nullable List<T> list) {
-    return list == null ? List.of() : list;
-  }
-
-  private List<Endpoint> endpoints() {
+  private Spec spec() {
     List<Endpoint> endpoints = new ArrayList<>();
-    orEmpty(api.getPaths()).forEach((path, item) -> endpoints.addAll(endpoints(path, item)));
-    return endpoints;
-  }
-
-  private List<Endpoint> endpoints(String path, PathItem item) {
-    List<Endpoint> endpoints = new ArrayList<>();
-    item.readOperationsMap()
+    List<Contract> invariants = new ArrayList<>(contracts(root, "x-invariants"));
+    root.get("paths").ifPresent(paths -> invariants.addAll(contracts(paths, "x-invariants")));
+    references
+        .named(root, "paths")
         .forEach(
-            (method, operation) -> {
-              List<String> bases =
-                  Stream.of(operation.getServers(), item.getServers(), api.getServers())
-                      .filter(servers -> !orEmpty(servers).isEmpty())
-                      .findFirst()
-                      .map(servers -> servers.stream().map(SpecReader::base).toList())
-                      .orElse(List.of(""));
-              List<Response> responses =
-                  orEmpty(operation.getResponses()).entrySet().stream()
-                      .map(response -> response(response.getKey(), response.getValue()))
-                      .toList();
-              endpoints.add(new Endpoint(method.name(), path, bases, responses));
+            (path, item) -> {
+              invariants.addAll(contracts(item, "x-invariants"));
+              item.members()
+                  .forEach(
+                      (method, operation) -> {
+                        if (METHODS.contains(method) && !path.startsWith("x-")) {
+                          endpoints.add(
+                              endpoint(method, path, item, references.resolved(operation.value())));
+                        }
+                      });
             });
-    return endpoints;
+    return new Spec(
+        root.get("info").map(info -> info.text("title")).orElse(""),
+        servers(root),
+        List.copyOf(endpoints),
+        List.copyOf(invariants),
+        new Document(root, references));
   }
 
-  private static String base(Server server) {
-    String url = Objects.requireNonNullElse(server.getUrl(), "");
-    for (var variable : orEmpty(server.getVariables()).entrySet()) {
-      url = url.replace("{" + variable.getKey() + "}", variable.getValue().getDefault());
+  private Endpoint endpoint(String method, String path, Node item, Node operation) {
+    List<Node> parameters =
+        Stream.concat(item.items("parameters").stream(), operation.items("parameters").stream())
+            .map(references::resolved)
+            .toList();
+    return new Endpoint(
+        method.toUpperCase(Locale.ROOT),
+        path,
+        Stream.of(operation, item, root)
+            .map(SpecReader::servers)
+            .filter(servers -> !servers.isEmpty())
+            .findFirst()
+            .orElse(List.of(""))
+            .stream()
+            // Whatever comes before the first single slash is a host, with its scheme or without.
+            .map(url -> url.replaceFirst("^([^/]*//)?[^/]*", ""))
+            .toList(),
+        messages.responses(operation),
+        operation.text("operationId"),
+        operation.items("tags").stream().map(Node::text).toList(),
+        operation.get("summary").or(() -> operation.get("description")).map(Node::text).orElse(""),
+        messages.parameters(path, parameters),
+        messages.bodies(operation, parameters),
+        (operation.get("security").isPresent() ? operation : root)
+            .items("security").stream()
+                .map(all -> all.members().keySet().stream().map(this::credential).toList())
+                .toList(),
+        contracts(operation, "x-requires"),
+        contracts(operation, "x-ensures"));
+  }
+
+  private static List<Contract> contracts(Node owner, String key) {
+    return owner.get(key).filter(value -> !value.isNull()).stream()
+        .flatMap(value -> Expect.oneOrMany(value).stream())
+        .map(each -> new Contract(each instanceof Node.Scalar ? each.text() : each.json(), each.at()))
+        .toList();
+  }
+
+  private static List<String> servers(Node owner) {
+    Stream<String> urls = owner.items("servers").stream().map(SpecReader::url);
+    if (owner.get("swagger").isPresent()) {
+      String host = owner.text("host");
+      List<String> schemes = owner.items("schemes").stream().map(Node::text).toList();
+      urls =
+          (schemes.isEmpty() ? Stream.of("http") : schemes.stream())
+              .map(scheme -> (host.isEmpty() ? "" : scheme + "://" + host) + owner.text("basePath"));
     }
-    // Whatever comes before the first single slash is a host, with its scheme or without.
-    return url.replaceFirst("^([^/]*//)?[^/]*", "").replaceFirst("/+$", "");
+    return urls.map(url -> url.replaceFirst("/+$", "")).distinct().toList();
   }
 
-  private Response response(String code, ApiResponse response) {
-    int status = code.matches("\\d[\\dXx]{2}") ? Integer.parseInt(code.replaceAll("[Xx]", "0")) : 0;
-    Content content = Objects.requireNonNullElseGet(response.getContent(), Content::new);
-    String json = Response.UNDOCUMENTED.contentType();
-    return Stream.concat(
-            content.keySet().stream().filter(JSON_TYPE.asMatchPredicate()), Stream.of("*/*"))
-        .filter(type -> content.get(type) != null && content.get(type).getSchema() != null)
-        .findFirst()
-        .map(
-            type ->
-                new Response(
-                    status,
-                    type.contains("*") ? json : type,
-                    schemas.read(Objects.requireNonNull(content.get(type)).getSchema())))
-        .orElseGet(() -> new Response(status, json, null));
+  private static String url(Node server) {
+    String url = server.text("url");
+    for (Node.Member variable : server.get("variables").map(Node::members).orElse(Map.of()).values()) {
+      url = url.replace("{" + variable.key() + "}", variable.value().text("default"));
+    }
+    return url;
+  }
+
+  private Credential credential(String name) {
+    Node scheme =
+        root.get("components")
+            .flatMap(components -> components.get("securitySchemes"))
+            .or(() -> root.get("securityDefinitions"))
+            .flatMap(schemes -> schemes.get(name))
+            .map(references::resolved)
+            .orElseGet(() -> new Node.Mapping(root.at(), Map.of()));
+    String description = scheme.text("description");
+    if (scheme.text("type").equals("apiKey")) {
+      Parameter.In in = MessageReader.in(scheme).orElse(Parameter.In.HEADER);
+      return new Credential(name, in, scheme.text("name"), "", description);
+    }
+    boolean isBasic =
+        scheme.text("type").equals("basic") || scheme.text("scheme").equalsIgnoreCase("basic");
+    return new Credential(
+        name, Parameter.In.HEADER, "Authorization", isBasic ? "Basic" : "Bearer", description);
   }
 }
