@@ -47,8 +47,37 @@ final class Scalars {
     return switch (shape.type()) {
       case BOOLEAN -> Json.parse(String.valueOf(nth % 2 == 0));
       case INTEGER, NUMBER -> number(shape, nth);
-      default -> string(shape, nth);
+      default -> string(shape, formatted(shape.format(), nth + 1), nth);
     };
+  }
+
+  /** Whether a value is allowed, and has the form that {@code x-regex} asks of test data. */
+  static boolean suits(Shape shape, Json value) {
+    return shape.allows(value)
+        && shape.traits().regexes().stream().allMatch(form -> form.matcher(value.text()).matches());
+  }
+
+  /** A string for a field that has no example, in the form that its name suggests. */
+  static Json named(Shape shape, String name, int nth) {
+    List<String> words = Nouns.words(name);
+    String last = words.isEmpty() ? "text" : words.get(words.size() - 1);
+    String usual =
+        switch (shape.format().isEmpty() ? last : "") {
+          case "" -> formatted(shape.format(), nth + 1);
+          case "email", "url", "uri", "date", "uuid" -> formatted(last, nth + 1);
+          case "phone", "telephone", "mobile" -> String.valueOf(2_025_550_100 + nth % 100);
+          default -> (words.isEmpty() ? last : String.join("", words)) + (nth == 0 ? "" : nth);
+        };
+    return string(shape, usual, nth);
+  }
+
+  /** A whole number that is unlikely to be in use, as far as the limits let it. */
+  static Json large(Shape shape, Random random) {
+    return IntStream.of(1_000_000_000, 1_000_000, 10_000, 100)
+        .mapToObj(top -> Json.parse(String.valueOf(top / 10 + random.nextInt(top - top / 10))))
+        .filter(shape::allows)
+        .findFirst()
+        .orElseGet(() -> of(shape, Json.NULL, random.nextInt(100)));
   }
 
   private static Json number(Shape shape, int nth) {
@@ -85,15 +114,14 @@ final class Scalars {
         .orElseGet(() -> Json.parse(usual.toPlainString()));
   }
 
-  private static Json string(Shape shape, int nth) {
-    String usual = formatted(shape.format(), nth + 1);
+  private static Json string(Shape shape, String usual, int nth) {
     int length = Math.min(LONGEST, shape.limits().lengthNear(usual.length()));
     String padded = "x".repeat(length) + usual;
     Json fitted = Json.string(padded.substring(padded.length() - length));
-    if (shape.allows(fitted)) {
+    if (suits(shape, fitted)) {
       return fitted;
     }
-    return shape.limits().patterns().stream()
+    return Stream.concat(shape.traits().regexes().stream(), shape.limits().patterns().stream())
         .flatMap(pattern -> matching(pattern, shape, nth).stream())
         .findFirst()
         .orElse(fitted);
@@ -128,7 +156,7 @@ final class Scalars {
       RgxGen generator = RgxGen.parse(properties, pattern.pattern());
       return Stream.generate(() -> Json.string(generator.generate(seeded)))
           .limit(TRIES)
-          .filter(value -> !value.text().isEmpty() && shape.allows(value))
+          .filter(value -> !value.text().isEmpty() && suits(shape, value))
           .findFirst();
     } catch (RuntimeException beyondRgxGen) {
       return Optional.empty();
