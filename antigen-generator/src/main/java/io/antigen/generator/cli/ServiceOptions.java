@@ -1,0 +1,38 @@
+package io.antigen.generator.cli;
+
+import io.antigen.generator.service.Service;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name an API and its spec, as a picocli {@code @Mixin}. */
+final class ServiceOptions {
+  @Option(names = "--spec", paramLabel = "FILE", description = "The OpenAPI document.")
+  @Nullable Path spec;
+
+  @Option(
+      names = "--base-url",
+      paramLabel = "URL",
+      description =
+          "Where the API runs. It is sent real writes. Default: the spec's server, if that is on"
+              + " this machine.")
+  @Nullable String baseUrl;
+
+  @Option(
+      names = "--header",
+      paramLabel = "'Name: value'",
+      description = "Sent with each request. Its value is never shown or saved.")
+  List<String> headers = new ArrayList<>();
+
+  Optional<Path> spec() {
+    return Optional.ofNullable(spec);
+  }
+
+  /** The API to call, given the URLs of the spec's servers. */
+  Service service(List<String> servers) {
+    return Service.of(baseUrl, servers, headers);
+  }
+}
