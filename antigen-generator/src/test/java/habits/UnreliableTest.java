@@ -14,9 +14,9 @@ class UnreliableTest {
   private static final AtomicBoolean CLAIMED = new AtomicBoolean();
 
   @Test
-  void failsEveryThirdTime() {
+  void failsByChanceOnItsFirstFault() {
     count("flaky");
-    assertThat(FLAKY_RUNS.incrementAndGet() % 3).isNotZero();
+    assertThat(FLAKY_RUNS.incrementAndGet()).isNotEqualTo(3);
   }
 
   @Test
