@@ -27,7 +27,11 @@ class BuildsIT {
             .filter(Files::isExecutable)
             .findFirst();
     assumeTrue(gradle.isPresent(), "Skipped: there is no gradle on the PATH");
-    Project project = new Project("gradle").copy(Artifacts.CHECKOUT.resolve("samples"), "");
+    Project project = new Project("gradle");
+    for (String sample : List.of("gradle", "orders")) {
+      project.copy(Artifacts.CHECKOUT.resolve("samples").resolve(sample), sample);
+    }
+
     project.edit(
         "gradle/build.gradle", "useJUnitPlatform()", "useJUnitPlatform(); maxParallelForks = 2");
     List<String> command =

@@ -114,8 +114,7 @@ class OrdersSampleIT {
                   .filter(name -> !name.contains("io/antigen/") && !name.contains("io.antigen")))
           .containsOnly(
               "META-INF/services/org.junit.platform.launcher.LauncherSessionListener",
-              "META-INF/services/org.junit.platform.launcher.PostDiscoveryFilter",
-              "META-INF/MANIFEST.MF");
+              "META-INF/services/org.junit.platform.launcher.PostDiscoveryFilter");
     }
   }
 }

@@ -92,10 +92,19 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
     if (origin.scheme().equalsIgnoreCase("http")) {
       return List.of(new Proxy(Proxy.Type.HTTP, gateway().join().address(current.lane())));
     }
-    if (origin.isLoopback() && Gateway.listensOn(origin.port())) {
+    if (origin.isLoopback() && (Gateway.listensOn(origin.port()) || isTomcatWakingItself())) {
       return DIRECT;
     }
     return current.allowsUnrecorded(current.lane(), origin) ? unchanged(uri) : refused(origin);
+  }
+
+  /** To stop, Tomcat connects to its own port. That is no request. */
+  private static boolean isTomcatWakingItself() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames.anyMatch(
+                    frame -> frame.getClassName().startsWith("org.apache.tomcat.util.net.")));
   }
 
   private List<Proxy> unchanged(URI uri) {
