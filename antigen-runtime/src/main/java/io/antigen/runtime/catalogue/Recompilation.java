@@ -80,7 +80,7 @@ record Recompilation(Stamp stale, Path classOutput) {
       String classPath =
           Path.of(Catalogue.class.getProtectionDomain().getCodeSource().getLocation().toURI())
               + File.pathSeparator
-              + classOutput;
+              + System.getProperty("java.class.path");
       List<String> options =
           List.of(
               "-A" + Stamp.FOLDER_OPTION + "=" + stale.folder(),

@@ -1,5 +1,8 @@
 package io.antigen.runtime.session;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,6 +17,10 @@ final class BuildId {
       return given;
     }
     ProcessHandle self = ProcessHandle.current();
+    String gradleWork = System.getProperty("org.gradle.internal.worker.tmpdir");
+    if (gradleWork != null) {
+      return gradleTaskRun(Path.of(gradleWork)).orElseGet(() -> of(self));
+    }
     if (System.getProperty("sun.java.command", "").contains("surefire")) {
       // Surefire starts a fork through a shell, so Maven is the nearest Java above it.
       return Stream.iterate(
@@ -27,6 +34,21 @@ final class BuildId {
           .orElseGet(() -> of(self));
     }
     return of(self);
+  }
+
+  /**
+   * Gradle's daemon outlives a build, but it empties a test task's results folder each time that
+   * the task starts. {@code work} is {@code build/tmp/TASK/work}.
+   */
+  private static Optional<String> gradleTaskRun(Path work) {
+    try {
+      Path task = work.getName(work.getNameCount() - 2);
+      Path results =
+          work.resolve("../../../test-results").resolve(task).resolve("binary").normalize();
+      return Optional.of(task + "@" + Files.getLastModifiedTime(results));
+    } catch (IOException resultsAreElsewhere) {
+      return Optional.empty();
+    }
   }
 
   private static String of(ProcessHandle process) {
