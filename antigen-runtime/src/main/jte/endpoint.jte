@@ -16,7 +16,7 @@
   <td><span class="tag ${Words.key(rule.status())}" title="${Words.meaning(rule.status())}">${Words.key(rule.status()).replace('_', ' ')}</span></td>
   <td>
   @for(var fault : rule.faults())
-    <div><span class="number">${matrix.label(fault)}</span> <span class="tag ${Words.key(fault.verdict())}">${Words.key(fault.verdict())}</span> ${redact.apply(fault.fault().description())}</div>
+    <div><span class="number">${matrix.label(fault)}</span> <span class="tag ${Words.key(fault.verdict())}">${Words.key(fault.verdict())}</span> ${redact.apply(fault.fault().description())} <small>${fault.basis().map(basis -> Words.key(basis).replace('_', '-')).orElse("")}</small></div>
   @endfor
   </td>
 </tr>

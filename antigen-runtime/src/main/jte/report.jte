@@ -17,6 +17,7 @@
 <main>
 <h1>Antigen report</h1>
 <p class="headline">${Words.headline(score)}</p>
+@for(var remark : Words.remarks(score))<p>${remark}</p>@endfor
 !{var tally = score.tally();}
 <dl class="figures">
   <div class="caught"><dt>Caught</dt><dd>${tally.caught()}</dd></div>

@@ -1,5 +1,6 @@
 package io.antigen.runtime.catalogue;
 
+import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.config.Config;
@@ -19,6 +20,11 @@ public interface Catalogue {
 
   /** The spec's operations, whether or not they have rules. */
   List<Operation> operations();
+
+  /** The schemas of the responses that faults go into. */
+  default List<ResponseSchema> schemas() {
+    return List.of();
+  }
 
   Config config();
 

@@ -35,12 +35,17 @@ public record Generated(Catalogue catalogue, Path classOutput) {
                 .normalize();
         refresh(classOutput);
       }
-      Class<?> type = loader.loadClass(Catalogue.PACKAGE + "." + Catalogue.CLASS_NAME);
-      return new Generated((Catalogue) type.getConstructor().newInstance(), classOutput);
+      return in(classOutput);
     } catch (IOException | URISyntaxException | ReflectiveOperationException e) {
       throw new SetUpException(
           "The compiled rules cannot be loaded (" + e + "). Run a clean build.");
     }
+  }
+
+  /** Loads the catalogue as it is, from a folder that is on this class's own classpath. */
+  public static Generated in(Path classOutput) throws ReflectiveOperationException {
+    Class<?> type = Class.forName(Catalogue.PACKAGE + "." + Catalogue.CLASS_NAME);
+    return new Generated((Catalogue) type.getConstructor().newInstance(), classOutput);
   }
 
   /** Forks of one build start together, so one compiles and the others wait for it. */

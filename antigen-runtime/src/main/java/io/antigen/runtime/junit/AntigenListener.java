@@ -1,5 +1,6 @@
 package io.antigen.runtime.junit;
 
+import io.antigen.runtime.session.Terms;
 import com.google.auto.service.AutoService;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class AntigenListener implements LauncherSessionListener {
     // Maven turns a bare -DrunWithAntigen into "true", and the JVM turns it into "".
     String asked = System.getProperty("runWithAntigen", "false");
     if ((asked.isEmpty() || Boolean.parseBoolean(asked)) && GRADED.compareAndSet(null, session)) {
-      listener = new RunListener();
+      listener = new RunListener(Terms.USUAL);
       session.getLauncher().registerTestExecutionListeners(listener);
     }
   }

@@ -43,7 +43,7 @@ final class Relauncher implements Rerunner {
     parameters = own;
   }
 
-  private static Launcher newLauncher() {
+  static Launcher newLauncher() {
     return LauncherFactory.create(
         LauncherConfig.builder()
             .enableLauncherSessionListenerAutoRegistration(false)

@@ -1,5 +1,6 @@
 package io.antigen.runtime.junit;
 
+import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.suite.Node;
 import java.util.Map;
@@ -14,8 +15,16 @@ import org.junit.platform.launcher.TestPlan;
 final class RunListener implements TestExecutionListener {
   private final QuarkusApplication quarkus = new QuarkusApplication();
   private final Relauncher relauncher = new Relauncher(quarkus);
-  private final Session session = new Session(relauncher, Nodes::isConstructingTest);
+  private final Session session;
   private final Map<String, Node> running = new ConcurrentHashMap<>();
+
+  RunListener(Terms terms) {
+    session = new Session(relauncher, Nodes::isConstructingTest, terms);
+  }
+
+  Session session() {
+    return session;
+  }
 
   @Override
   public void testPlanExecutionStarted(TestPlan plan) {

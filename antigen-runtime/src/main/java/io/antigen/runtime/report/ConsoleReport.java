@@ -170,6 +170,7 @@ public final class ConsoleReport {
     } else if (exchanges == 0) {
       text.add("No HTTP request was recorded in this test JVM.");
     }
+    text.addAll(Words.remarks(score));
     text.add("Report: " + merged.html());
     return text;
   }

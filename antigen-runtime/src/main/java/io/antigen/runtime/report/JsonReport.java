@@ -1,5 +1,6 @@
 package io.antigen.runtime.report;
 
+import io.antigen.runtime.verdict.Basis;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,9 +20,15 @@ record JsonReport(Score score, UnaryOperator<String> redact) {
 
   String render() {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("schema_version", SCHEMA_VERSION);
-    counts(root.putObject("summary"), score.tally())
-        .put("unreached", score.tally().unreached())
-        .put("replays", score.replays());
+    ObjectNode summary =
+        counts(root.putObject("summary"), score.tally())
+            .put("unreached", score.tally().unreached())
+            .put("replays", score.replays())
+            .put("suite", Words.key(score.suite()));
+    for (Basis basis : Basis.values()) {
+      Tally tally = score.tally(basis);
+      counts(summary.putObject(Words.key(basis)), tally).put("unreached", tally.unreached());
+    }
 
     ArrayNode endpoints = root.putArray("endpoints");
     score
@@ -82,6 +89,7 @@ record JsonReport(Score score, UnaryOperator<String> redact) {
               .put("name", fault.fault().name())
               .put("description", redact.apply(fault.fault().description()))
               .put("verdict", Words.key(fault.verdict()))
+              .put("basis", fault.basis().map(Words::key).orElse(null))
               .put(
                   "mapping",
                   Negation.mapping(score.negation().getClass().getSimpleName(), fault.fault()))

@@ -1,5 +1,7 @@
 package io.antigen.runtime.report;
 
+import java.util.ArrayList;
+import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.RuleScore;
 import io.antigen.runtime.verdict.RuleScore.FaultScore;
@@ -14,6 +16,8 @@ import java.util.stream.Collectors;
 /** The phrases that the reports share. */
 public final class Words {
   private static final int MOST_NAMES = 3;
+
+  private static final double NEARLY_ALL = 0.95;
 
   private Words() {}
 
@@ -46,6 +50,31 @@ public final class Words {
         + (score.rules().isEmpty()
             ? "There are no rules: write some in src/test/resources/antigen/simulation/invariants/."
             : "No passing test got a response that keeps a rule and can break it.");
+  }
+
+  /** The two rates, if a spec tells them apart, and how to read those of a generated suite. */
+  public static List<String> remarks(Score score) {
+    Tally derivable = score.tally(Basis.SPEC_DERIVABLE);
+    Tally domain = score.tally(Basis.DOMAIN_ONLY);
+    List<String> remarks = new ArrayList<>();
+    if (derivable.total() + domain.total() > 0) {
+      remarks.add("Spec-derivable: " + share(derivable) + ". Domain-only: " + share(domain) + ".");
+    }
+    if (score.suite() == Score.Suite.GENERATED && score.tally().total() > 0) {
+      remarks.add(
+          "These tests were written from the spec, so the spec-derivable rate measures agreement"
+              + " with it, not quality. Unreached faults count against them.");
+      if (score.tally().detectionRate().orElseThrow() >= NEARLY_ALL) {
+        remarks.add("A rate this near 100% suggests that the rules say little that the spec does not.");
+      }
+    }
+    return remarks;
+  }
+
+  private static String share(Tally tally) {
+    return tally.total() == 0
+        ? "none"
+        : tally.caught() + " of " + tally.total() + " caught (" + rate(tally) + ")";
   }
 
   /** A number with its noun. */

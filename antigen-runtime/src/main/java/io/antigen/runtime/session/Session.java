@@ -1,5 +1,10 @@
 package io.antigen.runtime.session;
 
+import java.util.Map;
+import io.antigen.runtime.verdict.Basis;
+import io.antigen.runtime.traffic.Part;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.json.FieldPath;
 import static java.util.Objects.requireNonNull;
 
 import io.antigen.runtime.catalogue.Catalogue;
@@ -36,7 +41,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Records a run, then plans, replays, judges and reports. */
-public final class Session {
+public final class Session implements AutoCloseable {
+  /** A score, and the console's report of it. */
+  public record Graded(Score score, String text) {}
+
+  private final Terms terms;
   private final Rerunner rerunner;
   private final BooleanSupplier isConstructingTest;
   private final Recorder recorder;
@@ -49,11 +58,12 @@ public final class Session {
   private record Running(Silencer silencer, CompletableFuture<Generated> generated) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
-  public Session(Rerunner rerunner, BooleanSupplier isConstructingTest) {
+  public Session(Rerunner rerunner, BooleanSupplier isConstructingTest, Terms terms) {
+    this.terms = terms;
     this.rerunner = rerunner;
     this.isConstructingTest = isConstructingTest;
     recorder = new Recorder(isConstructingTest);
-    capture = Capture.install(recorder);
+    capture = Capture.install(recorder, terms.guard());
   }
 
   public Recorder recorder() {
@@ -68,7 +78,7 @@ public final class Session {
           new Running(
               Silencer.install(),
               CompletableFuture.supplyAsync(
-                  Generated::load, work -> new Thread(work, "antigen-rules").start()));
+                  terms.rules(), work -> new Thread(work, "antigen-rules").start()));
     }
   }
 
@@ -88,9 +98,13 @@ public final class Session {
     Catalogue catalogue = generated().catalogue();
     Silencer silencer = requireNonNull(running).silencer();
     Recording recording = recorder.recording();
-    Secrets secrets = recording.secrets();
+    Secrets secrets = secrets();
     Plan plan =
         Planner.plan(catalogue, recording, secrets, node -> due.test(node) && graded.add(node));
+    CompletableFuture<Map<String, Basis>> bases =
+        CompletableFuture.supplyAsync(
+            () -> Classifier.planned(catalogue, plan),
+            work -> new Thread(work, "antigen-schemas").start());
     silencer.mute(true);
     try (Progress progress =
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
@@ -99,7 +113,7 @@ public final class Session {
                 new Stage(recording, catalogue.router(), secrets, isConstructingTest),
                 rerunner,
                 capture)) {
-      findings = findings.plus(Grader.grade(plan, replayer, catalogue.config(), progress::update));
+      findings = findings.plus(Grader.grade(plan, replayer, catalogue.config(), progress::update)).plus(bases.join());
     } finally {
       silencer.mute(false);
     }
@@ -117,47 +131,74 @@ public final class Session {
 
   /** Grades all that is left, writes the reports, and gives the JVM back its defaults. */
   public synchronized void finish() {
-    Running started = running;
-    try (capture) {
-      if (started != null) {
-        try {
-          if (earlyFailure != null) {
-            throw earlyFailure;
-          }
-          grade(node -> true);
-          report();
-        } finally {
-          started.silencer().close();
+    try (this) {
+      if (running != null) {
+        if (earlyFailure != null) {
+          throw earlyFailure;
         }
+        grade(node -> true);
+        Path folder =
+            generated()
+                .catalogue()
+                .config()
+                .property(Config.REPORT_DIR)
+                .map(Path::of)
+                .orElseGet(() -> generated().buildFolder().resolve("antigen"));
+        System.out.print(report(folder.toAbsolutePath(), Score.Suite.WRITTEN).text());
+        System.out.flush();
       }
     }
   }
 
-  private void report() {
+  /** Grades the run as that of a generated suite, and writes its reports. Nothing is printed. */
+  public synchronized Graded gradeGenerated(Path folder) {
+    grade(node -> true);
+    findings =
+        findings.plus(Classifier.unreached(generated().catalogue(), findings.bases().keySet()));
+    return report(folder, Score.Suite.GENERATED);
+  }
+
+  private Graded report(Path folder, Score.Suite suite) {
     Catalogue catalogue = generated().catalogue();
-    Path folder =
-        catalogue
-            .config()
-            .property(Config.REPORT_DIR)
-            .map(Path::of)
-            .orElseGet(() -> generated().buildFolder().resolve("antigen"))
-            .toAbsolutePath();
     Quantifier usual = catalogue.config().defaults().get(Setting.DEFAULT_QUANTIFIER);
-    Secrets secrets = recorder.recording().secrets();
+    Secrets secrets = secrets();
     try {
       ReportFolder.Merged merged =
           new ReportFolder(folder)
               .publish(
                   BuildId.current(),
                   findings,
-                  all -> Score.of(catalogue.negations(), usual, all),
+                  all -> Score.of(catalogue.negations(), usual, all).as(suite),
                   secrets::redact);
-      System.out.print(
-          secrets.redact(
-              new ConsoleReport(merged, recorder.recording().exchanges().size()).render()));
-      System.out.flush();
+      ConsoleReport console = new ConsoleReport(merged, recorder.recording().exchanges().size());
+      return new Graded(merged.score(), secrets.redact(console.render()));
     } catch (IOException e) {
       throw new SetUpException("Antigen cannot write its reports to " + folder + ": " + e);
+    }
+  }
+
+  /** The credentials that were given, sent or received. */
+  public Secrets secrets() {
+    Secrets secrets = recorder.recording().secrets();
+    secrets.learn(
+        terms.credentials().stream()
+            .map(value -> new Part(FieldPath.ROOT, "authorization", Json.string(value)))
+            .toList());
+    return secrets;
+  }
+
+  /** Refuses whatever a thread that cannot be stopped still sends. */
+  public void cutOff(Thread abandoned) {
+    capture.cutOff(abandoned);
+  }
+
+  /** Gives the JVM back its defaults. */
+  @Override
+  public synchronized void close() {
+    try (capture) {
+      if (running != null) {
+        running.silencer().close();
+      }
     }
   }
 }

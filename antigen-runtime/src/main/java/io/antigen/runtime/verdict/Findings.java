@@ -1,14 +1,32 @@
 package io.antigen.runtime.verdict;
 
+import java.util.Map;
+import java.util.HashMap;
+import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.suite.TestName;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What grading found, with no credential in it. The findings of several JVMs simply add up. */
+/**
+ * What grading found, with no credential in it. The findings of several JVMs simply add up.
+ *
+ * @param bases by {@link #faultId}; none without a spec
+ */
 public record Findings(
-    List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
+    List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays, Map<String, Basis> bases) {
   public static final Findings NONE = new Findings(List.of(), List.of(), List.of(), 0);
+
+  /** Findings whose faults have no basis yet. */
+  public Findings(List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
+    this(sightings, trials, ungraded, replays, Map.of());
+  }
+
+  /** What identifies a fault among those of all rules. */
+  public static String faultId(Rule rule, Fault fault) {
+    return rule.id() + " " + fault.name();
+  }
 
   /**
    * A rule was checked on a real response.
@@ -36,7 +54,14 @@ public record Findings(
         join(sightings, other.sightings),
         join(trials, other.trials),
         join(ungraded, other.ungraded),
-        replays + other.replays);
+        replays + other.replays, bases).plus(other.bases);
+  }
+
+  /** These findings with the bases of more faults. */
+  public Findings plus(Map<String, Basis> more) {
+    Map<String, Basis> all = new HashMap<>(bases);
+    more.forEach((fault, basis) -> all.merge(fault, basis, Basis::or));
+    return new Findings(sightings, trials, ungraded, replays, all);
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

@@ -1,5 +1,6 @@
 package io.antigen.runtime.verdict;
 
+import java.util.Optional;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula.Truth;
 import io.antigen.runtime.rule.Negation;
@@ -36,8 +37,9 @@ public record RuleScore(
    * How the suite did on one fault.
    *
    * @param trials for each test that was tried, the trial that counts
+   * @param basis unknown without a spec, and for a fault that a user's own suite did not reach
    */
-  public record FaultScore(Fault fault, List<Trial> trials) {
+  public record FaultScore(Fault fault, List<Trial> trials, Optional<Basis> basis) {
     public Kind verdict() {
       return trials.stream()
           .map(trial -> trial.verdict().kind())
@@ -52,7 +54,7 @@ public record RuleScore(
   }
 
   static RuleScore of(
-      Negation negation, Quantifier usual, List<Sighting> sightings, List<Trial> trials) {
+      Negation negation, Quantifier usual, List<Sighting> sightings, List<Trial> trials, Map<String, Basis> bases) {
     Set<Truth> seen = sightings.stream().map(Sighting::truth).collect(Collectors.toSet());
     Map<String, List<Trial>> byFault = trials.stream().collect(Collectors.groupingBy(Trial::fault));
     // Where the rule held, a fault with no trial is one that no response could take, such as the
@@ -62,7 +64,7 @@ public record RuleScore(
             .map(
                 fault ->
                     new FaultScore(
-                        fault, onePerTest(byFault.getOrDefault(fault.name(), List.of()))))
+                        fault, onePerTest(byFault.getOrDefault(fault.name(), List.of())), Optional.ofNullable(bases.get(Findings.faultId(negation.rule(), fault)))))
             .filter(
                 score ->
                     !score.trials().isEmpty()

@@ -1,5 +1,6 @@
 package io.antigen.runtime.verdict;
 
+import java.util.Optional;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.suite.TestName;
@@ -18,7 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A run's findings, added up by rule, by endpoint and by test. Every report is drawn from this. */
-public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int replays) {
+public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int replays, Suite suite) {
+  /** Where the tests come from. A generated suite also answers for the faults that it never reached. */
+  public enum Suite {
+    WRITTEN,
+    GENERATED
+  }
+
   /** The rules of one operation. */
   public record EndpointScore(String operation, Score score) {}
 
@@ -54,14 +61,28 @@ public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int
               negation,
               usual,
               sightings.getOrDefault(id, List.of()),
-              trials.getOrDefault(id, List.of())));
+              trials.getOrDefault(id, List.of()), findings.bases()));
     }
     return new Score(
-        List.copyOf(rules), findings.ungraded().stream().distinct().toList(), findings.replays());
+        List.copyOf(rules), findings.ungraded().stream().distinct().toList(), findings.replays(), Suite.WRITTEN);
+  }
+
+  /** The same verdicts, as those of this kind of suite. */
+  public Score as(Suite kind) {
+    return new Score(rules, ungraded, replays, kind);
   }
 
   public Tally tally() {
-    return Tally.of(faults().stream().map(FaultScore::verdict));
+    return tally(faults().stream());
+  }
+
+  /** The tally of the faults that have this basis. */
+  public Tally tally(Basis basis) {
+    return tally(faults().stream().filter(fault -> fault.basis().equals(Optional.of(basis))));
+  }
+
+  private Tally tally(Stream<FaultScore> faults) {
+    return Tally.of(faults.map(FaultScore::verdict), suite == Suite.GENERATED);
   }
 
   public List<FaultScore> faults() {
@@ -79,7 +100,7 @@ public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int
         .map(
             own ->
                 new EndpointScore(
-                    own.get(0).rule().operation().toString(), new Score(own, List.of(), 0)))
+                    own.get(0).rule().operation().toString(), new Score(own, List.of(), 0, suite)))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package io.antigen.runtime.wire;
 
+import java.util.function.UnaryOperator;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.traffic.Url;
@@ -42,19 +43,21 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
         }
       };
 
+  private final UnaryOperator<Switchboard> guard;
   private volatile Switchboard switchboard;
   private volatile boolean closed;
   private @Nullable CompletableFuture<Gateway> gateway;
 
-  private Capture(Switchboard first) {
-    switchboard = first;
+  private Capture(Switchboard first, UnaryOperator<Switchboard> guard) {
+    this.guard = guard;
+    switchboard = guard.apply(first);
   }
 
   /**
    * Becomes the JVM's default. Clients keep the selector that they were built with, so be early.
    */
-  public static Capture install(Switchboard first) {
-    Capture capture = new Capture(first);
+  public static Capture install(Switchboard first, UnaryOperator<Switchboard> guard) {
+    Capture capture = new Capture(first, guard);
     ProxySelector.setDefault(capture);
     return capture;
   }
@@ -125,7 +128,7 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
 
   @Override
   public void connect(Switchboard next) {
-    switchboard = next;
+    switchboard = guard.apply(next);
   }
 
   @Override
