@@ -1,0 +1,216 @@
+package io.antigen.generator.author.builtin;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import io.antigen.generator.author.builtin.Recipe.Argument;
+import io.antigen.processor.data.Carrier;
+import io.antigen.processor.data.Resource;
+import io.antigen.processor.source.Credential;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Parameter.In;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes Operations: a method for each call, for each valid body, and for each fixture. */
+record OperationsClass(Recipes recipes, String packageName) {
+  private static final ClassName REQUEST =
+      ClassName.get("io.restassured.specification", "RequestSpecification");
+
+  /** To be called once the tests have asked for their fixtures. */
+  TypeSpec type(List<Endpoint> endpoints) {
+    List<MethodSpec> methods = new ArrayList<>();
+    for (Endpoint endpoint : endpoints) {
+      Recipe recipe = recipes.of(endpoint);
+      if (recipe.obstacle().isEmpty()) {
+        methods.add(operation(recipe));
+        recipe.body().ifPresent(body -> methods.add(body(recipe, body)));
+      }
+    }
+    return TypeSpec.classBuilder("Operations")
+        .addJavadoc("The API's operations. Whatever they create is removed after the test.\n")
+        .addModifiers(Modifier.ABSTRACT)
+        .superclass(ClassName.get(packageName, "Scenario"))
+        .addMethods(
+            recipes.fixtures().entrySet().stream()
+                .filter(fixture -> recipes.of(fixture.getKey()).obstacle().isEmpty())
+                .map(fixture -> fixture(recipes.of(fixture.getKey()), fixture.getValue()))
+                .toList())
+        .addMethods(methods)
+        .build();
+  }
+
+  private MethodSpec fixture(Recipe recipe, String name) {
+    MethodSpec.Builder method = MethodSpec.methodBuilder(name).returns(answerType());
+    recipe.path().forEach(it -> method.addCode("Object $L = $L;\n", it.variable(), it.value()));
+    return method.addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables())).build();
+  }
+
+  private static MethodSpec body(Recipe recipe, Recipe.Body body) {
+    MethodSpec.Builder method = MethodSpec.methodBuilder(body.method()).returns(Object.class);
+    body.repeats().forEach(i -> method.addParameter(Object.class, recipe.path().get(i).variable()));
+    return method.addCode("return $L;\n", body.value()).build();
+  }
+
+  private MethodSpec operation(Recipe recipe) {
+    Endpoint endpoint = recipe.endpoint();
+    MethodSpec.Builder method = MethodSpec.methodBuilder(recipe.method()).returns(answerType());
+    recipe.path().forEach(argument -> method.addParameter(Object.class, argument.variable()));
+    recipe.body().ifPresent(unused -> method.addParameter(Object.class, "body"));
+    boolean hasQuery = endpoint.parameters().stream().anyMatch(each -> each.in() == In.QUERY);
+    if (hasQuery) {
+      method.addParameter(Object[].class, "query").varargs();
+    }
+    method.addCode("$T request = $L;\n", REQUEST, withBody(endpoint, CodeBlock.of(hasQuery ? "request(query)" : "request()")));
+    recipe
+        .pairs()
+        .forEach(
+            (slot, pair) -> {
+              if (slot.in() != In.QUERY && !pair.isEmpty()) {
+                method.addCode("request.$L($L);\n", slot.in() == In.HEADER ? "headers" : "cookies", CodeBlock.join(pair, ", "));
+              }
+            });
+    CodeBlock afterCall = authorize(endpoint, method);
+    method.addCode(
+        "Answer answer = new Answer($S, $L,$Wrequest.$L);\n",
+        endpoint,
+        recipe.body().isPresent() ? "body" : "null",
+        Literals.call(
+            endpoint.method().toLowerCase(Locale.ROOT),
+            Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream()).toList()));
+    return method.addCode(afterCall).addCode(bookkeeping(recipe)).addCode("return answer;\n").build();
+  }
+
+  private static CodeBlock withBody(Endpoint endpoint, CodeBlock request) {
+    Endpoint.Body body = endpoint.body().orElse(null);
+    if (body == null) {
+      // RestAssured would otherwise announce a form.
+      return CodeBlock.of(endpoint.method().matches("POST|PUT|PATCH") ? "$L.noContentType()" : "$L", request);
+    }
+    if (body.isForm()) {
+      return CodeBlock.of("withForm($L, body)", request);
+    }
+    if (!body.isMultipart()) {
+      return CodeBlock.of("$L($L, $S, body)", body.isJson() ? "withJson" : "withText", request, body.contentType());
+    }
+    List<CodeBlock> arguments = new ArrayList<>(List.of(request, CodeBlock.of("body")));
+    body.schema().first().properties().entrySet().stream()
+        .filter(part -> part.getValue().first().format().equals("binary"))
+        .forEach(part -> arguments.add(Literals.text(part.getKey())));
+    return Literals.call("withParts", arguments);
+  }
+
+  /** Adds the request's credentials, and gives what has to follow the call. */
+  private CodeBlock authorize(Endpoint endpoint, MethodSpec.Builder method) {
+    if (!endpoint.isSecured()) {
+      return CodeBlock.of("");
+    }
+    Login login = recipes.login().orElse(null);
+    Credential provided = login == null ? null : login.provides(endpoint).orElse(null);
+    if (login != null && provided != null && recipes.of(login.endpoint()).obstacle().isEmpty()) {
+      CodeBlock session = recipes.fixture(login.endpoint());
+      if (Caution.editsOwnAccount(endpoint, recipes)) {
+        method.addCode(
+            "$T.assumeFalse(Api.hasHeader($S), $S);\n",
+            TestMethod.ASSUMPTIONS,
+            header(provided),
+            "This would change the account of the credential that was given");
+      }
+      method.beginControlFlow("if (lacks($S))", header(provided));
+      login
+          .token()
+          .map(path -> Literals.call("field", Literals.steps(path)))
+          .ifPresentOrElse(
+              token -> method.addCode("request.header($S, $S + $L.$L);\n", provided.name(), Login.prefix(provided), session, token),
+              () -> method.addCode("request.cookies($L.cookies());\n", session));
+      method.endControlFlow();
+      return CodeBlock.of("");
+    }
+    Credential needed = endpoint.security().get(0).get(0);
+    if (needed.in() == In.QUERY) {
+      method.addCode("withKey(request, $S);\n", needed.name());
+      return CodeBlock.of("");
+    }
+    return CodeBlock.builder()
+        .beginControlFlow("if (lacks($S))", header(needed))
+        .add("answer.skipOn(401, $S);\n", "Set -Dantigen.header." + header(needed))
+        .endControlFlow()
+        .build();
+  }
+
+  private static String header(Credential credential) {
+    return credential.in() == In.COOKIE ? "Cookie" : credential.name();
+  }
+
+  /** Notes what a call has made, renamed or deleted. */
+  private CodeBlock bookkeeping(Recipe recipe) {
+    Endpoint endpoint = recipe.endpoint();
+    Ids ids = new Ids(recipes.resources());
+    if (endpoint.method().equals("DELETE")) {
+      return CodeBlock.builder()
+          .beginControlFlow("if (answer.isSuccess())")
+          .add("removed($L);\n", label(recipe, recipe.variables()))
+          .endControlFlow()
+          .build();
+    }
+    Optional<Resource> made = recipes.resources().createdBy(endpoint);
+    if (made.isPresent()) {
+      return identify(recipe, made.get(), ids.of(endpoint));
+    }
+    return recipe
+        .last()
+        .flatMap(Argument::maker)
+        .flatMap(maker -> recipes.resources().createdBy(maker.producer()))
+        .flatMap(
+            resource ->
+                ids.renamedBy(endpoint, resource)
+                    .map(path -> identify(recipe, resource, List.of(new Carrier.Field(path)))))
+        .orElse(CodeBlock.of(""));
+  }
+
+  private CodeBlock identify(Recipe recipe, Resource resource, List<Carrier> carriers) {
+    if (carriers.isEmpty()) {
+      return CodeBlock.of("");
+    }
+    CodeBlock identified =
+        Literals.call("answer.identifiedBy", carriers.stream().map(carrier -> candidate(recipe, carrier)).toList());
+    Optional<CodeBlock> removal =
+        resource.items().stream()
+            .filter(item -> item.method().equals("DELETE"))
+            .map(recipes::of)
+            .flatMap(
+                delete ->
+                    delete.argumentsFrom(recipe, CodeBlock.of("answer.id()")).stream()
+                        .map(arguments -> CodeBlock.of("removeLater($L,$W() -> $L);\n", label(delete, arguments), delete.call(arguments))))
+            .findFirst();
+    return removal.isEmpty()
+        ? CodeBlock.of("$L;\n", identified)
+        : CodeBlock.builder().beginControlFlow("if ($L)", identified).add(removal.get()).endControlFlow().build();
+  }
+
+  private static CodeBlock candidate(Recipe recipe, Carrier carrier) {
+    return recipe.path().stream()
+        .filter(
+            argument ->
+                carrier instanceof Carrier.Sent sent
+                    && sent.slot().in() == In.PATH
+                    && sent.slot().name().equals(argument.parameter().name()))
+        .findFirst()
+        .map(argument -> CodeBlock.of("$L", argument.variable()))
+        .orElseGet(() -> CodeBlock.of("answer.$L", Ids.lookUp(carrier)));
+  }
+
+  /** What tells one object to be removed from another. */
+  private static CodeBlock label(Recipe delete, List<CodeBlock> arguments) {
+    return CodeBlock.of("$S + $L", delete.method(), Literals.call("array", arguments));
+  }
+
+  private ClassName answerType() {
+    return ClassName.get(packageName, "Answer");
+  }
+}
