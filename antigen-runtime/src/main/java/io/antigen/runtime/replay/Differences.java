@@ -9,8 +9,8 @@ import io.antigen.runtime.rule.Values;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Request;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 final class Differences {
   private final Carry carry;
   private final Router router;
-  private final Deque<Json> bodiesServed = new ArrayDeque<>();
+  private final Map<Integer, Json> bodiesServed = new LinkedHashMap<>();
+  private final Set<Integer> pickedFrom = new HashSet<>();
   private Optional<Fault.Applied> fault = Optional.empty();
 
   Differences(Carry carry, Router router) {
@@ -54,8 +55,12 @@ final class Differences {
     recorded
         .response()
         .flatMap(response -> response.message().json())
-        .filter(body -> !bodiesServed.contains(body))
-        .ifPresent(bodiesServed::push);
+        .ifPresent(body -> bodiesServed.put(recorded.sequence(), body));
+  }
+
+  /** The exchanges with a list from which the test picked another element than when recorded. */
+  Set<Integer> pickedFrom() {
+    return Set.copyOf(pickedFrom);
   }
 
   static boolean isIdentical(Request was, Request now) {
@@ -119,18 +124,27 @@ final class Differences {
     if (was.isContainer() || was.kind() == Json.Kind.BOOLEAN || Values.same(was, now)) {
       return;
     }
-    for (Json body : bodiesServed) {
-      body.walk(
-          (path, list) -> {
-            Set<String> keys =
-                list.items().isEmpty() ? Set.of() : list.items().get(0).members().keySet();
-            keys.forEach(
-                key ->
-                    only(list, key, was)
-                        .ifPresent(
-                            old -> only(list, key, now).ifPresent(picked -> pairUp(old, picked))));
-          });
+    bodiesServed.forEach(
+        (sequence, body) ->
+            body.walk(
+                (path, list) -> {
+                  if (followPick(list, was, now)) {
+                    pickedFrom.add(sequence);
+                  }
+                }));
+  }
+
+  private boolean followPick(Json list, Json was, Json now) {
+    for (String key :
+        list.items().isEmpty() ? Set.<String>of() : list.items().get(0).members().keySet()) {
+      Optional<Json> old = only(list, key, was);
+      Optional<Json> picked = only(list, key, now);
+      if (old.isPresent() && picked.isPresent()) {
+        pairUp(old.get(), picked.get());
+        return true;
+      }
     }
+    return false;
   }
 
   private static Optional<Json> only(Json list, String key, Json value) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Tries a unit's faults on one cast, between controls, and confirms the catches that decide. */
@@ -27,6 +28,10 @@ final class Examination {
   /** A flaky test can pass one confirmation by chance. It hardly passes this many. */
   private static final int FEWEST_CONFIRMATIONS = 3;
 
+  /** How often a fault must fail a test again. More, if the test picks from its list at random. */
+  private static final int REPEATS = 2;
+
+  private static final int REPEATS_AGAINST_LUCK = 12;
   private static final int TIME_FACTOR = 3;
 
   /** A first control may have to start an application that the recorded test found running. */
@@ -49,6 +54,7 @@ final class Examination {
   private final List<Exchange> borrowable;
   private final Run firstControl;
   private final List<Result> results = new ArrayList<>();
+  private final Set<Integer> pickedFrom = new HashSet<>();
   private Optional<Inconclusive> controlFailure;
 
   /** Runs the first control. */
@@ -139,7 +145,7 @@ final class Examination {
           .map(test -> new Result(attempt, test, why, Optional.empty()))
           .toList();
     }
-    Run run = replay(attempt);
+    Run run = replay(Optional.of(attempt));
     return cast.judged().stream()
         .map(test -> new Result(attempt, test, run.verdict(test), run.served()))
         .toList();
@@ -158,18 +164,20 @@ final class Examination {
       }
       Result claim = next.orElse(deciding.get(rounds % deciding.size()));
       rounds++;
-      // Twice in a row, since a test that fails every other time would pass a strict alternation.
-      if (control() && failsAgain(claim) && failsAgain(claim)) {
+
+      if (control() && failsAgainAndAgain(claim)) {
         confirmed.add(claim);
       } else {
         rounds = 0;
         Inconclusive why =
             new Inconclusive(Reason.UNSTABLE, ((Caught) claim.verdict()).failure().toString());
-        results.replaceAll(
+        // A random pick explains the doubt, and confines it to the faults in that list.
+        Predicate<Result> doubted =
             result ->
-                result.isCatch() && result.test().equals(claim.test())
-                    ? result.voided(why)
-                    : result);
+                result.test().equals(claim.test())
+                    && (isPickedFrom(result) || !isPickedFrom(claim));
+        results.replaceAll(
+            result -> result.isCatch() && doubted.test(result) ? result.voided(why) : result);
       }
     }
   }
@@ -184,19 +192,35 @@ final class Examination {
     return List.copyOf(first.values());
   }
 
+  private boolean isPickedFrom(Result result) {
+    return pickedFrom.contains(result.attempt().exchange().sequence());
+  }
+
+  /** In a row, since a test that fails every other time would survive a strict alternation. */
+  private boolean failsAgainAndAgain(Result claim) {
+    for (int repeat = 0;
+        repeat < (isPickedFrom(claim) ? REPEATS_AGAINST_LUCK : REPEATS);
+        repeat++) {
+      if (!failsAgain(claim)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean failsAgain(Result claim) {
-    return replay(claim.attempt()).verdict(claim.test()) instanceof Caught again
+    return replay(Optional.of(claim.attempt())).verdict(claim.test()) instanceof Caught again
         && again.failure().signature().equals(((Caught) claim.verdict()).failure().signature());
   }
 
   private boolean control() {
-    controlFailure =
-        controlFailure.or(
-            () -> trouble(replayer.replay(cast, Optional.empty(), borrowable, limit)));
+    controlFailure = controlFailure.or(() -> trouble(replay(Optional.empty())));
     return controlFailure.isEmpty();
   }
 
-  private Run replay(Attempt attempt) {
-    return replayer.replay(cast, Optional.of(attempt), borrowable, limit);
+  private Run replay(Optional<Attempt> attempt) {
+    Run run = replayer.replay(cast, attempt, borrowable, limit);
+    pickedFrom.addAll(run.pickedFrom());
+    return run;
   }
 }

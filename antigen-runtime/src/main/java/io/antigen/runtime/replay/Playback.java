@@ -166,6 +166,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         Map.copyOf(obstacles),
         interruption,
         answers.used(),
+        differences.pickedFrom(),
         served,
         failedBeforeFault,
         took);

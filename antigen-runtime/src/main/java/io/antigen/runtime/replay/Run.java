@@ -19,12 +19,14 @@ import java.util.Set;
  * @param obstacles the first request of each node that could not be answered
  * @param interruption why the replay did not run to its end
  * @param asked the sequence numbers of the exchanges that were asked for
+ * @param pickedFrom those with a list from which the test picked another element this time
  */
 record Run(
     Map<Node, Outcome> outcomes,
     Map<Node, Inconclusive> obstacles,
     Optional<Inconclusive> interruption,
     Set<Integer> asked,
+    Set<Integer> pickedFrom,
     Optional<Fault.Applied> served,
     boolean failedBeforeFault,
     Duration took) {

@@ -4,6 +4,7 @@ import static io.antigen.runtime.rule.Formulas.clause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.traffic.Traffic;
 import io.antigen.runtime.verdict.Reason;
@@ -14,6 +15,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -128,6 +131,33 @@ class ControlsTest {
         .test("first", client -> queue.push(client.get("/b", "n")))
         .test("second", client -> assertThat(queue.pop()).isEqualTo(client.get("/a", "n")));
     assertThat(suite.grade().rules().get(0).status()).isEqualTo(Status.GUARDED);
+  }
+
+  @Test
+  void aRandomPickCastsDoubtOnlyOnTheFaultsInItsList() {
+    Random random = new Random(1);
+    List<String> items = List.of("{\"id\":1,\"n\":5}", "{\"id\":2,\"n\":6}");
+    Score score =
+        new Scripted(
+                request ->
+                    Traffic.ok(
+                        request.url().path().equals("/items")
+                            ? items.toString()
+                            : items.get(request.url().path().endsWith("1") ? 0 : 1)))
+            .rule("GET /items", clause("$[*].n", Operator.GREATER_THAN, "0"))
+            .rule("GET /items/{id}", clause("n", Operator.GREATER_THAN, "0"))
+            .test(
+                "picks",
+                client -> {
+                  Map<String, Json> item =
+                      client.json("GET /items", "").items().get(random.nextInt(2)).members();
+                  assertThat(client.get("/items/" + item.get("id"), "n"))
+                      .isEqualTo(item.get("n").text());
+                })
+            .grade();
+    assertThat(score.rules().get(0).tally().caught()).isZero();
+    assertThat(score.rules().get(0).tally().inconclusive()).isPositive();
+    assertThat(score.rules().get(1).status()).isEqualTo(Status.GUARDED);
   }
 
   @Test

@@ -176,7 +176,8 @@ final class Scripted implements Replayer.Line {
   }
 
   private Fault fault(String mapping) {
-    return negations.get(0).faults().stream()
+    return negations.stream()
+        .flatMap(negation -> negation.faults().stream())
         .filter(fault -> Negation.mapping("Compiled", fault).equals(mapping))
         .findFirst()
         .orElseThrow();
