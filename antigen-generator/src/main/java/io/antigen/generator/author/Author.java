@@ -1,5 +1,6 @@
 package io.antigen.generator.author;
 
+import java.util.Optional;
 /**
  * Writes JUnit Jupiter and RestAssured tests. It is made with the spec, less its contracts, and
  * from then on learns only what an {@link Assignment} holds.
@@ -45,4 +46,9 @@ public interface Author {
    * graded. Its tests should therefore not depend on each other or on {@code @BeforeAll}.
    */
   boolean revises();
+
+  /** What its work has cost so far, if anything. */
+  default Optional<String> cost() {
+    return Optional.empty();
+  }
 }

@@ -7,6 +7,10 @@ public sealed interface Feedback {
   /** Something to put right in the source with this class name. */
   record Problem(String className, String text) {}
 
+  default List<Problem> problems() {
+    return List.of();
+  }
+
   /** There has been no attempt. */
   record None() implements Feedback {}
 

@@ -26,6 +26,9 @@ public record Service(URI baseUrl, Map<String, String> headers) {
   private static final Pattern HEADER =
       Pattern.compile("([\\w!#$%&'*+.^`|~-]+):[ \\t]*([\\x20-\\x7e]*)");
 
+  private static final Pattern ORDINARY =
+      Pattern.compile("(?i)Accept(-\\w+)?|Content-Type|User-Agent");
+
   /** Shorter values, such as a version number, turn up in text by chance. */
   private static final int SHORTEST_SECRET = 4;
 
@@ -39,10 +42,23 @@ public record Service(URI baseUrl, Map<String, String> headers) {
     return new Service(URI.create(chosen.toString().replaceAll("/+$", "")), headers(headers));
   }
 
+  /** The values of the headers, but for those that every client sends. */
+  public List<String> credentials() {
+    return headers.entrySet().stream()
+        .filter(header -> !ORDINARY.matcher(header.getKey()).matches())
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Whether a host is this machine, judged by its name alone. */
+  public static boolean isLoopback(URI url) {
+    return url.getHost() != null && LOOPBACK.matcher(url.getHost()).matches();
+  }
+
   /** A text without the headers' values, or the tokens that follow a scheme such as Bearer. */
   public String redact(String text) {
     List<String> secrets =
-        headers.values().stream()
+        credentials().stream()
             .flatMap(value -> Stream.of(value, value.substring(value.indexOf(' ') + 1)))
             .filter(secret -> secret.length() >= SHORTEST_SECRET)
             .sorted(Comparator.comparing(String::length).reversed())
@@ -61,7 +77,7 @@ public record Service(URI baseUrl, Map<String, String> headers) {
 
   private static URI loopback(List<URI> servers) {
     return servers.stream()
-        .filter(server -> isHttp(server) && LOOPBACK.matcher(server.getHost()).matches())
+        .filter(server -> isHttp(server) && isLoopback(server))
         .findFirst()
         .orElseThrow(
             () ->
@@ -72,8 +88,7 @@ public record Service(URI baseUrl, Map<String, String> headers) {
 
   private static URI given(String baseUrl, List<URI> servers) {
     URI url =
-        parse(baseUrl)
-            .filter(Service::isHttp)
+        httpUrl(baseUrl)
             .orElseThrow(
                 () ->
                     new SetUpException(
@@ -81,6 +96,11 @@ public record Service(URI baseUrl, Map<String, String> headers) {
                             + " user name. Pass credentials with --header."));
     String path = servers.stream().findFirst().map(URI::getRawPath).orElse("");
     return url.getRawPath().isEmpty() ? URI.create(url + path.replaceFirst("^\\.?/*", "/")) : url;
+  }
+
+  /** The URL, if it is an HTTP one with no user name, query or fragment. */
+  public static Optional<URI> httpUrl(String text) {
+    return parse(text).filter(Service::isHttp);
   }
 
   private static boolean isHttp(URI url) {

@@ -1,5 +1,9 @@
 package io.antigen.processor.emit;
 
+import io.antigen.runtime.api.ResponseSchema;
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -27,6 +31,9 @@ final class CatalogueClass {
   /** Keeps each method far below the JVM's limit of 64 KB. */
   private static final int ENTRIES_PER_METHOD = 200;
 
+  /** Keeps each string below the same limit. */
+  private static final Pattern PIECE = Pattern.compile("(?s).{1,8000}");
+
   private final TypeSpec.Builder type =
       TypeSpec.classBuilder(Catalogue.CLASS_NAME)
           .addJavadoc("All that Antigen compiled from the antigen folder.\n")
@@ -35,7 +42,7 @@ final class CatalogueClass {
 
   private CatalogueClass() {}
 
-  static TypeSpec of(List<String> negationClasses, Sources sources) {
+  static TypeSpec of(List<String> negationClasses, List<ResponseSchema> schemas, Sources sources) {
     CatalogueClass catalogue = new CatalogueClass();
     List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
     catalogue.addList(
@@ -50,6 +57,8 @@ final class CatalogueClass {
         Operation.class,
         spec.stream().map(endpoint -> Code.operation(endpoint.operation())).toList(),
         true);
+    catalogue.addList(
+        "schemas", ResponseSchema.class, schemas.stream().map(CatalogueClass::schema).toList(), true);
     catalogue.addList(
         "layers",
         Layer.class,
@@ -95,6 +104,16 @@ final class CatalogueClass {
 
   private static MethodSpec.Builder hidden(String name) {
     return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+  }
+
+  private static CodeBlock schema(ResponseSchema schema) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        ResponseSchema.class,
+        Code.strings(
+            Stream.concat(
+                Stream.of(schema.operation(), schema.code()),
+                PIECE.matcher(schema.json()).results().map(MatchResult::group))));
   }
 
   private static CodeBlock layer(Section section) {

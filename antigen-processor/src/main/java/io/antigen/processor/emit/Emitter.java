@@ -1,5 +1,10 @@
 package io.antigen.processor.emit;
 
+import io.antigen.runtime.api.ResponseSchema;
+import java.util.TreeMap;
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.TypeSpec;
@@ -47,7 +52,28 @@ public record Emitter(Filer filer) {
       }
       names.add(name);
     }
-    source(CatalogueClass.of(names, sources));
+    source(CatalogueClass.of(names, schemas(byOperation, fallbacks), sources));
+  }
+
+  private static List<ResponseSchema> schemas(
+      Map<String, List<CheckedRule>> byOperation, Set<Quantifier> fallbacks) {
+    List<ResponseSchema> schemas = new ArrayList<>();
+    new TreeMap<>(byOperation)
+        .forEach(
+            (operation, rules) -> {
+              List<List<FieldPath.Step>> paths =
+                  rules.stream()
+                      .flatMap(rule -> rule.formula().faults(fallbacks).stream())
+                      .map(fault -> fault.clause().field().path().steps())
+                      .distinct()
+                      .toList();
+              for (Endpoint.Response response : rules.get(0).responses()) {
+                Schema schema = Objects.requireNonNullElse(response.schema(), Schema.ANY);
+                schemas.add(
+                    new ResponseSchema(operation, response.code(), JsonSchemas.along(schema, paths)));
+              }
+            });
+    return schemas;
   }
 
   private void source(TypeSpec type) throws IOException {

@@ -18,6 +18,7 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
           "model",
           "provider",
           "fault_detection_threshold",
+          "threshold_on",
           "requirements",
           "timeouts");
 
@@ -28,9 +29,9 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
   Optional<Path> find(Path project) {
     Path generation = inputs.folder().resolve("generation");
     Node named =
-        inputs
-            .firstOf(Stream.of("config.yml", "config.yaml").map(generation::resolve))
-            .flatMap(this::specIn)
+        config()
+            .flatMap(config -> config.get("spec"))
+            .filter(spec -> !spec.isNull() && new Expect(diagnostics).text(spec).isPresent())
             .orElse(null);
     if (named == null) {
       return inputs.firstOf(
@@ -59,7 +60,14 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
     }
   }
 
-  private Optional<Node> specIn(Path file) {
+  /** generation/config.yml, with its unknown keys reported. */
+  Optional<Node> config() {
+    return inputs
+        .firstOf(Stream.of("generation/config.yml", "generation/config.yaml").map(inputs.folder()::resolve))
+        .map(this::checked);
+  }
+
+  private Node checked(Path file) {
     Expect expect = new Expect(diagnostics);
     Node config = inputs.mapping(file);
     expect.onlyKeys(config, KEYS);
@@ -67,6 +75,6 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
         .get("timeouts")
         .ifPresent(
             timeouts -> expect.onlyKeys(timeouts, List.of("build", "test", "antigen", "llm")));
-    return config.get("spec").filter(spec -> !spec.isNull() && expect.text(spec).isPresent());
+    return config;
   }
 }

@@ -1,10 +1,12 @@
 package io.antigen.runtime.junit;
 
+import java.util.Optional;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.session.Fence;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.session.Terms;
-import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Url;
 import java.net.URI;
@@ -27,6 +29,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 public final class FencedRun implements AutoCloseable {
   private final RunListener listener;
   private final Map<TestName, Url> refused = new ConcurrentHashMap<>();
+  private final Deque<TestName> running = new ConcurrentLinkedDeque<>();
   private volatile boolean abandoned;
 
   /** Takes over the JVM's traffic until it is closed. */
@@ -48,29 +51,30 @@ public final class FencedRun implements AutoCloseable {
   }
 
   private void refuse(Url url) {
-    List<Node> started = session().recorder().recording().nodes();
-    if (!started.isEmpty()) {
-      refused.putIfAbsent(started.get(started.size() - 1).name(), url);
-    }
+    refused.putIfAbsent(current(), url);
   }
 
-  /** Runs the classes, and tells whether they finished in time. */
-  public boolean run(ClassLoader loader, List<String> classNames, Duration limit)
+  private TestName current() {
+    return running.stream().findFirst().orElse(new TestName("", "", ""));
+  }
+
+  /** Runs the classes. If time runs out, it gives the test that was running. */
+  public Optional<TestName> run(ClassLoader loader, List<String> classNames, Duration limit)
       throws InterruptedException {
-    FutureTask<Void> running = new FutureTask<>(() -> launch(classNames), null);
-    Thread thread = new Thread(running, "antigen-live");
+    FutureTask<Void> task = new FutureTask<>(() -> launch(classNames), null);
+    Thread thread = new Thread(task, "antigen-live");
     thread.setDaemon(true);
     thread.setContextClassLoader(loader);
     thread.start();
     try {
-      running.get(limit.toNanos(), TimeUnit.NANOSECONDS);
-      return true;
+      task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+      return Optional.empty();
     } catch (TimeoutException e) {
-      return false;
+      return Optional.of(current());
     } catch (ExecutionException e) {
       throw new IllegalStateException("JUnit could not run the tests", e.getCause());
     } finally {
-      if (!running.isDone()) {
+      if (!task.isDone()) {
         abandoned = true;
         session().cutOff(thread);
         thread.interrupt();
@@ -86,13 +90,19 @@ public final class FencedRun implements AutoCloseable {
                 .enableImplicitConfigurationParameters(false)
                 .build(),
             listener,
-            new Brake());
+            new Marshal());
   }
 
-  /** JUnit 5 cannot cancel a run, so one that was given up is held where it next reports. */
-  private final class Brake implements TestExecutionListener {
+  /** Keeps track of what is running. JUnit 5 cannot cancel, so a run that was given up stops here. */
+  private final class Marshal implements TestExecutionListener {
+    @Override
+    public void executionStarted(TestIdentifier identifier) {
+      running.push(listener.nameOf(identifier));
+    }
+
     @Override
     public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
+      running.pop();
       while (abandoned) {
         boolean unused = Thread.interrupted();
         LockSupport.park();

@@ -1,5 +1,7 @@
 package io.antigen.runtime.junit;
 
+import java.util.Objects;
+import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.suite.Node;
@@ -20,6 +22,11 @@ final class RunListener implements TestExecutionListener {
 
   RunListener(Terms terms) {
     session = new Session(relauncher, Nodes::isConstructingTest, terms);
+  }
+
+  /** The name of a test or container that has started and not finished. */
+  TestName nameOf(TestIdentifier identifier) {
+    return Objects.requireNonNull(running.get(identifier.getUniqueId())).name();
   }
 
   Session session() {

@@ -1,0 +1,46 @@
+package io.antigen.generator.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.antigen.generator.author.Source;
+import io.antigen.generator.service.Service;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The one class of a suite that no author writes. It alone reads system properties, so an author's
+ * code never holds a credential.
+ */
+final class ApiClass {
+  private ApiClass() {}
+
+  static Source source(String packageName, Service service) throws IOException {
+    try (InputStream template = requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
+      return new Source(
+          Source.API,
+          new String(template.readAllBytes(), UTF_8)
+              .replace("${package}", packageName)
+              .replace("${baseUrl}", '"' + service.baseUrl().toASCIIString() + '"'));
+    }
+  }
+
+  /** Points it at a service, and returns what puts the system properties back. */
+  static Runnable aimAt(Service service) {
+    Map<String, String> wanted = new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
+    service.headers().forEach((name, value) -> wanted.put("antigen.header." + name, value));
+    Map<String, String> before = new HashMap<>();
+    wanted.forEach((name, value) -> before.put(name, System.setProperty(name, value)));
+    return () ->
+        before.forEach(
+            (name, value) -> {
+              if (value == null) {
+                System.clearProperty(name);
+              } else {
+                System.setProperty(name, value);
+              }
+            });
+  }
+}
