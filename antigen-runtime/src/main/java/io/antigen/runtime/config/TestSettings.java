@@ -20,19 +20,24 @@ public record TestSettings(TestName test, List<Layer> layers) {
     return layers.stream().flatMap(layer -> layer.tests().stream()).anyMatch(test::matches);
   }
 
+  /** Whether a request is excluded, whatever its response. */
+  public boolean excludes(String url, String path) {
+    return layers.stream()
+            .flatMap(layer -> layer.endpoints().stream())
+            .anyMatch(glob -> glob.matches(path))
+        || layers.stream()
+            .flatMap(layer -> layer.urls().stream())
+            .anyMatch(glob -> glob.matches(url));
+  }
+
   /** Whether rules are checked on this response, and faults put in it. */
   public boolean isEligible(String url, String path, int status, Json body) {
-    boolean excluded =
-        layers.stream()
-                .flatMap(layer -> layer.endpoints().stream())
-                .anyMatch(glob -> glob.matches(path))
-            || layers.stream()
-                .flatMap(layer -> layer.urls().stream())
-                .anyMatch(glob -> glob.matches(url));
     boolean wanted =
         body.kind() == Json.Kind.ARRAY
             ? !get(Setting.SKIP_COLLECTIONS_RESPONSE)
             : body.members().size() >= get(Setting.MIN_RESPONSE_FIELDS);
-    return !excluded && wanted && (status / 100 == 2 || !get(Setting.ONLY_SUCCESS_RESPONSES));
+    return !excludes(url, path)
+        && wanted
+        && (status / 100 == 2 || !get(Setting.ONLY_SUCCESS_RESPONSES));
   }
 }

@@ -53,6 +53,22 @@ public final class Json {
     return parse('"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"');
   }
 
+  public static Json number(int value) {
+    return parse(String.valueOf(value));
+  }
+
+  /** This array, cut short or filled up with the spares in turn. What it keeps keeps its bytes. */
+  public Json resized(int length, List<Json> spares) {
+    int kept = Math.min(length, items.size());
+    int cut = kept == 0 ? span.start() + 1 : items.get(kept - 1).span.end();
+    int rest = items.isEmpty() ? cut : items.get(items.size() - 1).span.end();
+    StringBuilder text = new StringBuilder(document().substring(span.start(), cut));
+    for (int i = kept; i < length; i++) {
+      text.append(i == 0 ? "" : ",").append(spares.get((i - kept) % spares.size()));
+    }
+    return parse(text.append(document(), rest, span.end()).toString());
+  }
+
   public Kind kind() {
     return kind;
   }

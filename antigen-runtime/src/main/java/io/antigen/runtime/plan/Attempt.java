@@ -3,9 +3,18 @@ package io.antigen.runtime.plan;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.traffic.Exchange;
+import java.util.Optional;
 
-/** One fault of one rule, for one exchange. */
-public record Attempt(Exchange exchange, Negation negation, Fault fault) {
+/**
+ * One fault of one rule, for one exchange.
+ *
+ * @param scene the exchanges that the rule reads, if it was written in APOSTL
+ */
+public record Attempt(Exchange exchange, Negation negation, Fault fault, Optional<Scene> scene) {
+  public Attempt(Exchange exchange, Negation negation, Fault fault) {
+    this(exchange, negation, fault, Optional.empty());
+  }
+
   /** What identifies the fault among those of all rules. */
   public String faultId() {
     return negation.rule().id() + " " + fault.name();

@@ -5,10 +5,8 @@ import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.config.TestSettings;
-import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Formula.Truth;
 import io.antigen.runtime.rule.Negation;
-import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
@@ -17,7 +15,6 @@ import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Secrets;
-import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Ungraded;
 import io.antigen.runtime.verdict.Reason;
@@ -87,60 +84,41 @@ public final class Planner {
 
   private void consider(Node owner, Exchange exchange) {
     Request request = exchange.request();
-    List<Negation> negations =
-        router
-            .route(request.method(), request.url().segments())
-            .map(route -> byOperation.get(route.operation().key()))
-            .orElse(List.of());
-    Json body =
-        exchange
-            .response()
-            .filter(unused -> !negations.isEmpty())
-            .flatMap(response -> response.message().json())
-            .orElse(null);
-    if (body == null) {
+    Router.Route route = router.route(request.method(), request.url().segments()).orElse(null);
+    if (route == null || exchange.response().isEmpty()) {
       return;
     }
-    if (owner.role() == Node.Role.ENGINE) {
-      considerOwnerless(exchange, body, negations);
-      return;
-    }
-    List<Node> tests =
+    for (Negation negation : byOperation.getOrDefault(route.operation().key(), List.of())) {
+      Rule rule = negation.rule();
+      Inspection inspection =
+          new Inspection(negation, exchange, route, recording.exchangesOf(owner), secrets);
+      if (owner.role() != Node.Role.ENGINE) {
         recording.testsWithin(owner).stream()
-            .filter(test -> admits(settingsOf(test), exchange, body))
-            .toList();
-    for (Negation negation : negations) {
-      tests.stream()
-          .filter(test -> negation.rule().scope().includes(test.name()))
-          .collect(
-              Collectors.groupingBy(this::replayShape, LinkedHashMap::new, Collectors.toList()))
-          .values()
-          .forEach(alike -> consider(alike, exchange, body, negation));
+            .filter(test -> inspection.isAdmittedBy(settingsOf(test)))
+            .filter(test -> rule.scope().includes(test.name()))
+            .collect(
+                Collectors.groupingBy(this::replayShape, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .forEach(alike -> consider(alike, inspection));
+      } else if (inspection.isAdmittedBy(config.defaults()) && rule.scope().includes(NO_TEST)) {
+        inspection.sighting(config.defaults(), "").ifPresent(sightings::add);
+        ownerless.addAll(inspection.attempts(config.defaults()));
+      }
     }
   }
 
-  private void consider(List<Node> tests, Exchange exchange, Json body, Negation negation) {
+  private void consider(List<Node> tests, Inspection inspection) {
     List<Node> passed = tests.stream().filter(Node::isPassedTest).toList();
-    Quantifier quantifier = settingsOf(tests.get(0)).get(Setting.DEFAULT_QUANTIFIER);
-    Sighting sighting = sight(negation.rule(), exchange, body, quantifier, tests.get(0).name());
-    if (sighting.truth() == Truth.BROKEN || !passed.isEmpty()) {
-      sightings.add(sighting);
-    }
+    TestSettings shared = settingsOf(tests.get(0));
+    inspection
+        .sighting(shared, " (" + tests.get(0).name().shortName() + ")")
+        .filter(sighting -> sighting.truth() == Truth.BROKEN || !passed.isEmpty())
+        .ifPresent(sightings::add);
     if (!passed.isEmpty()) {
-      faults(exchange, body, negation, quantifier)
+      inspection
+          .attempts(shared)
           .forEach(
               attempt -> attempts.computeIfAbsent(passed, key -> new ArrayList<>()).add(attempt));
-    }
-  }
-
-  private void considerOwnerless(Exchange exchange, Json body, List<Negation> negations) {
-    TestSettings defaults = config.defaults();
-    Quantifier quantifier = defaults.get(Setting.DEFAULT_QUANTIFIER);
-    for (Negation negation : negations) {
-      if (admits(defaults, exchange, body) && negation.rule().scope().includes(NO_TEST)) {
-        sightings.add(sight(negation.rule(), exchange, body, quantifier, NO_TEST));
-        ownerless.addAll(faults(exchange, body, negation, quantifier));
-      }
     }
   }
 
@@ -151,35 +129,6 @@ public final class Planner {
         own.get(Setting.DEFAULT_QUANTIFIER),
         own.get(Setting.REPLAY),
         own.get(Setting.STOP_ON_FIRST_CATCH));
-  }
-
-  private static boolean admits(TestSettings settings, Exchange exchange, Json body) {
-    Url url = exchange.request().url();
-    return !settings.excludesTest()
-        && settings.isEligible(
-            url.toString(), url.path(), exchange.response().orElseThrow().status(), body);
-  }
-
-  private Sighting sight(
-      Rule rule, Exchange exchange, Json body, Quantifier quantifier, TestName test) {
-    Truth truth = rule.formula().check(body, quantifier);
-    String evidence = "";
-    if (truth == Truth.BROKEN) {
-      evidence =
-          rule.formula().counterexample(body, quantifier, secrets::show)
-              + " in the answer to "
-              + secrets.redact(exchange.request().toString())
-              + (test.equals(NO_TEST) ? "" : " (" + test.shortName() + ")");
-    }
-    return new Sighting(rule.id(), truth, evidence);
-  }
-
-  private static List<Attempt> faults(
-      Exchange exchange, Json body, Negation negation, Quantifier quantifier) {
-    return negation.faults().stream()
-        .filter(fault -> fault.applyTo(body, quantifier).isPresent())
-        .map(fault -> new Attempt(exchange, negation, fault))
-        .toList();
   }
 
   private Optional<Ungraded> ungraded(Node node) {

@@ -129,6 +129,7 @@ public final class Grader {
 
   private String describe(Fault.Applied lie) {
     List<String> changes = new ArrayList<>();
+    lie.status().ifPresent(status -> changes.add("status -> " + status));
     for (Edit edit : lie.edits()) {
       FieldPath path = edit.path();
       secrets.learnLie(path.valueIn(lie.before()), path.valueIn(lie.after()));

@@ -6,9 +6,9 @@ import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.traffic.Exchange;
-import io.antigen.runtime.traffic.Message;
 import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Request;
+import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Routing.Injection;
 import io.antigen.runtime.traffic.Switchboard;
@@ -38,6 +38,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Deque<Node> running = new ArrayDeque<>();
   private final Map<Node, Outcome> outcomes = new HashMap<>();
   private final Map<Node, Inconclusive> obstacles = new HashMap<>();
+  private final Map<Integer, Exchange> replayed = new HashMap<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
   private boolean constructing;
@@ -111,11 +112,17 @@ final class Playback implements Switchboard, Rerunner.Observer {
                 planned ->
                     exchange.isPresent()
                         && planned.exchange().sequence() == exchange.get().sequence())
-            .map(planned -> new Injection(planned.mapping(), this::inject));
+            .map(
+                planned ->
+                    new Injection(
+                        planned.mapping(), (fault, real) -> inject(fault, request, real)));
     if (goesLive(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
-          response -> response.ifPresent(live -> stage.secrets().learn(Part.of(live.message()))),
+          response -> {
+            response.ifPresent(live -> stage.secrets().learn(Part.of(live.message())));
+            exchange.ifPresent(recorded -> note(recorded, request, response));
+          },
           injection);
     }
     if (exchange.isEmpty()) {
@@ -124,10 +131,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
       return new Routing.HangUp();
     }
     differences.learn(exchange.get(), request);
-    return exchange
-        .get()
-        .response()
-        .<Routing>map(recorded -> new Routing.Answer(carry.into(recorded), injection))
+    Optional<Response> answer = exchange.get().response().map(carry::into);
+    note(exchange.get(), request, answer);
+    return answer
+        .<Routing>map(carried -> new Routing.Answer(carried, injection))
         .orElseGet(Routing.HangUp::new);
   }
 
@@ -135,17 +142,41 @@ final class Playback implements Switchboard, Rerunner.Observer {
     return cast.isLive() && url.isLoopback();
   }
 
-  private synchronized Message inject(Fault fault, Message baseline) {
+  private synchronized void note(Exchange recorded, Request request, Optional<Response> response) {
+    replayed.put(
+        recorded.sequence(),
+        new Exchange(recorded.sequence(), recorded.owners(), request, response, recorded.nested()));
+  }
+
+  private synchronized Response inject(Fault fault, Request request, Response baseline) {
+    Attempt planned = attempt.orElseThrow();
+    note(planned.exchange(), request, Optional.of(baseline));
     Optional<Fault.Applied> applied =
-        baseline
-            .json()
-            .flatMap(body -> fault.applyTo(body, cast.settings().get(Setting.DEFAULT_QUANTIFIER)));
+        planned.scene().isPresent()
+            ? planned.scene().get().as(this::asReplayed).apply(fault)
+            : baseline
+                .message()
+                .json()
+                .flatMap(
+                    body -> fault.applyTo(body, cast.settings().get(Setting.DEFAULT_QUANTIFIER)));
     if (applied.isEmpty()) {
       return baseline;
     }
     served = applied;
     differences.faultServed(applied.get());
-    return baseline.withText(applied.get().after().document());
+    return baseline.telling(applied.get());
+  }
+
+  /** An exchange as this replay had it, or else as it is expected to have it. */
+  private Exchange asReplayed(Exchange recorded) {
+    return replayed.getOrDefault(
+        recorded.sequence(),
+        new Exchange(
+            recorded.sequence(),
+            recorded.owners(),
+            recorded.request(),
+            recorded.response().map(carry::into),
+            recorded.nested()));
   }
 
   @Override

@@ -7,12 +7,21 @@ import io.antigen.runtime.rule.Formula.Truth;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** One way to break one clause of a formula. */
 public record Fault(Formula formula, Clause clause, Variant variant, Target target) {
-  /** A body that a fault has changed, and how. */
-  public record Applied(Json before, Json after, List<Edit> edits) {}
+  /**
+   * A body that a fault has changed, and how.
+   *
+   * @param status the response's new status code, if the fault changed it
+   */
+  public record Applied(Json before, Json after, List<Edit> edits, OptionalInt status) {
+    public Applied(Json before, Json after, List<Edit> edits) {
+      this(before, after, edits, OptionalInt.empty());
+    }
+  }
 
   /** Whether this is one of its formula's faults under that {@code default_quantifier}. */
   public boolean existsUnder(Quantifier fallback) {
@@ -24,16 +33,27 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
    * break it.
    */
   public Optional<Applied> applyTo(Json body, Quantifier fallback) {
+    if (formula.statement() != null) {
+      World world = World.of(body);
+      return applyTo(world, world.response().orElseThrow());
+    }
     if (!existsUnder(fallback) || formula.check(body, fallback) != Truth.HOLDS) {
       return Optional.empty();
     }
     List<Edit> edits =
-        target.pick(formula.selected(body, fallback), formula.then()).stream()
+        target
+            .pick(formula.selected(body, fallback), binding -> binding.satisfies(formula.then()))
+            .stream()
             .flatMap(binding -> edit(binding).stream())
             .toList();
     return Edit.applyAll(body, edits)
         .filter(after -> formula.check(after, fallback) == Truth.BROKEN)
         .map(after -> new Applied(body, after, edits));
+  }
+
+  /** Breaks one of a world's responses, for a formula that was written in APOSTL. */
+  public Optional<Applied> applyTo(World world, Reply victim) {
+    return new Forgery(this, world, victim).make();
   }
 
   private Optional<Edit> edit(Binding binding) {
@@ -84,6 +104,6 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
           case LAST_OF_ALL, LAST_OF_NONE -> " in the last element";
           case EACH_OF_ANY -> " in every matching element";
         };
-    return clause.field().path() + " " + lie + where;
+    return clause.field().subject() + " " + lie + where;
   }
 }

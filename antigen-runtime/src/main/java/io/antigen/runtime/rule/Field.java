@@ -9,9 +9,15 @@ import java.util.List;
  * A field that a rule is about, with what the spec says of it.
  *
  * @param candidates values that the spec allows: its enum, or an example. A fault that needs some
- *     other value tries these first, as they are the most plausible lies.
+ *     other value tries these first, as they are the most plausible lies. For a status code, it is
+ *     a body that goes with success.
+ * @param subject how its value is found: by its path in the response, or by a term of APOSTL
  */
-public record Field(FieldPath path, Type type, List<Json> candidates) {
+public record Field(FieldPath path, Type type, List<Json> candidates, Operand subject) {
+  public Field(FieldPath path, Type type, List<Json> candidates) {
+    this(path, type, candidates, new Operand.Reference(path));
+  }
+
   /** A field's type in the spec, with a plain value of that type. */
   public enum Type {
     UNKNOWN("\"x\""),
@@ -39,6 +45,17 @@ public record Field(FieldPath path, Type type, List<Json> candidates) {
   public static Field of(String path, Type type, String... candidates) {
     return new Field(
         FieldPath.parse(path), type, Arrays.stream(candidates).map(Json::parse).toList());
+  }
+
+  /** The value of a term, with its candidates as JSON texts. */
+  public static Field of(Operand subject, Type type, String... candidates) {
+    return new Field(
+        FieldPath.ROOT, type, Arrays.stream(candidates).map(Json::parse).toList(), subject);
+  }
+
+  /** The value of a term, of which the spec says nothing. */
+  public static Field of(Operand subject) {
+    return of(subject, Type.UNKNOWN);
   }
 
   /** The clause that applies an operator to this field. */

@@ -2,23 +2,33 @@ package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a rule says of a response body.
+ * What a rule says. YAML's keys give clauses about a response's body, and APOSTL gives a statement
+ * that joins clauses about anything in a {@link World}.
  *
  * @param when clauses that select the bodies, or the elements, to which {@code then} applies
- * @param then clauses that must all hold
+ * @param then clauses that must all hold; of a statement, those that a fault can break
  * @param quantifier null where the rule leaves it to the {@code default_quantifier} setting
  */
-public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier quantifier) {
+public record Formula(
+    List<Clause> when,
+    List<Clause> then,
+    @Nullable Quantifier quantifier,
+    @Nullable Statement statement) {
+  public Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier quantifier) {
+    this(when, then, quantifier, null);
+  }
+
   /** What a body makes of a formula. */
   public enum Truth {
     HOLDS,
@@ -29,6 +39,34 @@ public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier
   /** The formula that says that all of these hold. */
   public static Formula that(Clause... then) {
     return new Formula(List.of(), List.of(then), null);
+  }
+
+  /** The formula that says this. */
+  public static Formula stating(Statement statement) {
+    return new Formula(
+        List.of(),
+        Breakable.in(statement).stream().map(Breakable::clause).toList(),
+        null,
+        statement);
+  }
+
+  /** Judges a formula that is {@link #stating} something. */
+  public Judgement judge(World world) {
+    return Judgement.of(Objects.requireNonNull(statement), new Context(world));
+  }
+
+  /** What a world shows of a formula that is {@link #stating} something, if it shows anything. */
+  public Optional<Truth> check(World world) {
+    Judgement judgement = judge(world);
+    if (judgement.answer() == Judgement.Answer.FALSE) {
+      return Optional.of(Truth.BROKEN);
+    }
+    if (judgement.witnesses().stream()
+        .anyMatch(seen -> !seen.selects() && then.stream().anyMatch(seen.clause()::supports))) {
+      return Optional.of(Truth.HOLDS);
+    }
+    return Optional.of(Truth.NOT_TRIGGERED)
+        .filter(unused -> judgement.answer() == Judgement.Answer.TRUE);
   }
 
   /** This formula, only where all of these hold. */
@@ -43,6 +81,9 @@ public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier
 
   /** Checks a body. {@code fallback} is the {@code default_quantifier} setting. */
   public Truth check(Json body, Quantifier fallback) {
+    if (statement != null) {
+      return check(World.of(body)).orElse(Truth.NOT_TRIGGERED);
+    }
     List<Binding> selected = selected(body, fallback);
     if (selected.isEmpty()) {
       return Truth.NOT_TRIGGERED;
@@ -55,6 +96,9 @@ public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier
   /** The first value that makes a body break the formula, in words. */
   public String counterexample(
       Json body, Quantifier fallback, BiFunction<FieldPath, Json, String> show) {
+    if (statement != null) {
+      return judge(World.of(body)).evidence(show);
+    }
     boolean forbidden = overThen(fallback) == Quantifier.NONE;
     Binding culprit =
         selected(body, fallback).stream()
@@ -76,25 +120,31 @@ public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier
 
   /** Every fault of this formula, for the given values of {@code default_quantifier}. */
   public List<Fault> faults(Set<Quantifier> fallbacks) {
-    List<Fault> faults = new ArrayList<>();
-    for (Target target : Target.values()) {
-      if (fallbacks.stream().anyMatch(fallback -> aimsAt(target, fallback))) {
-        for (Clause clause : then) {
-          for (Variant variant :
-              target.operatorToBreak(clause).variants(clause.operands().size())) {
-            // Only a member can go missing: without one of its elements, an array has no hole.
-            if (variant.lie() != Variant.Lie.REMOVED || clause.field().path().endsInKey()) {
-              faults.add(new Fault(this, clause, variant, target));
-            }
-          }
-        }
-      }
+    if (statement != null) {
+      return Breakable.in(statement).stream()
+          .flatMap(each -> each.targets().stream().flatMap(target -> faults(each.clause(), target)))
+          .toList();
     }
-    return List.copyOf(faults);
+    return Stream.of(Target.values())
+        .filter(target -> fallbacks.stream().anyMatch(fallback -> aimsAt(target, fallback)))
+        .flatMap(target -> then.stream().flatMap(clause -> faults(clause, target)))
+        .toList();
+  }
+
+  private Stream<Fault> faults(Clause clause, Target target) {
+    // Only a member can go missing: without one of its elements, an array has no hole.
+    boolean isMember =
+        clause.field().path().endsInKey() || clause.field().subject() instanceof Term.Member;
+    return target.operatorToBreak(clause).variants(clause.operands().size()).stream()
+        .filter(variant -> variant.lie() != Variant.Lie.REMOVED || isMember)
+        .map(variant -> new Fault(this, clause, variant, target));
   }
 
   /** Whether faults with this target belong to the formula, under that default quantifier. */
   boolean aimsAt(Target target, Quantifier fallback) {
+    if (statement != null) {
+      return true;
+    }
     return target == Target.FIELD
         ? !isOverElements()
         : isOverElements() && target.quantifier() == overThen(fallback);
@@ -129,6 +179,9 @@ public record Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier
 
   @Override
   public String toString() {
+    if (statement != null) {
+      return statement.toString();
+    }
     String claim =
         join(then)
             + (quantifier == null ? "" : " (" + quantifier.name().toLowerCase(Locale.ROOT) + ")");

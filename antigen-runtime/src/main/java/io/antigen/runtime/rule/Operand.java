@@ -4,7 +4,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 
 /** What a field is compared with. */
-public sealed interface Operand {
+public sealed interface Operand permits Operand.Literal, Operand.Reference, Term {
   /** A value written in the rule. */
   record Literal(Json value) implements Operand {
     @Override

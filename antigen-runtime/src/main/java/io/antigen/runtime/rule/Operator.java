@@ -88,6 +88,30 @@ public enum Operator {
     };
   }
 
+  /** The operator that says the same of two values when they change places. */
+  public Operator mirrored() {
+    return switch (this) {
+      case GREATER_THAN -> LESS_THAN;
+      case GREATER_THAN_OR_EQUAL -> LESS_THAN_OR_EQUAL;
+      case LESS_THAN -> GREATER_THAN;
+      case LESS_THAN_OR_EQUAL -> GREATER_THAN_OR_EQUAL;
+      default -> this;
+    };
+  }
+
+  /** The operator's sign in APOSTL, where the null checks are comparisons with null. */
+  public String sign() {
+    return switch (this) {
+      case GREATER_THAN -> ">";
+      case GREATER_THAN_OR_EQUAL -> ">=";
+      case LESS_THAN -> "<";
+      case LESS_THAN_OR_EQUAL -> "<=";
+      case EQUALS, IS_NULL -> "==";
+      case NOT_EQUALS, IS_NOT_NULL -> "!=";
+      case IN, NOT_IN, IS_EMPTY, IS_NOT_EMPTY -> key();
+    };
+  }
+
   /** The ways to break it, given how many operands it has. */
   List<Variant> variants(int operands) {
     return switch (this) {

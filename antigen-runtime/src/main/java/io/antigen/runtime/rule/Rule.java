@@ -19,7 +19,8 @@ public record Rule(
     Formula formula) {
   /** Where a rule comes from. */
   public enum Origin {
-    DECLARED
+    DECLARED,
+    CONTRACT
   }
 
   /** A rule is known by its method, its path and its name. */

@@ -1,6 +1,7 @@
 package io.antigen.runtime.rule;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Where in a body a fault goes. */
 public enum Target {
@@ -29,12 +30,12 @@ public enum Target {
     return quantifier == Quantifier.NONE ? clause.operator().opposite() : clause.operator();
   }
 
-  List<Binding> pick(List<Binding> selected, List<Clause> then) {
+  <T> List<T> pick(List<T> selected, Predicate<T> satisfies) {
     return switch (this) {
       case FIELD, FIRST_OF_ALL, FIRST_OF_NONE -> selected.subList(0, 1);
       case LAST_OF_ALL, LAST_OF_NONE ->
           selected.subList(Math.max(1, selected.size() - 1), selected.size());
-      case EACH_OF_ANY -> selected.stream().filter(binding -> binding.satisfies(then)).toList();
+      case EACH_OF_ANY -> selected.stream().filter(satisfies).toList();
     };
   }
 }

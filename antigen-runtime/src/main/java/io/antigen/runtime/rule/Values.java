@@ -42,6 +42,22 @@ public final class Values {
     return left.text().equals(right.text()) || Scale.compare(left, right).orElse(1) == 0;
   }
 
+  /** Whether a value has all that was sent, whatever else its objects have. */
+  public static boolean covers(Json whole, Json sent) {
+    if (!sent.isContainer() || whole.kind() != sent.kind()) {
+      return same(whole, sent);
+    }
+    return sent.members().entrySet().stream()
+            .allMatch(
+                member ->
+                    covers(
+                        whole.members().getOrDefault(member.getKey(), Json.NULL),
+                        member.getValue()))
+        && whole.items().size() == sent.items().size()
+        && IntStream.range(0, sent.items().size())
+            .allMatch(i -> covers(whole.items().get(i), sent.items().get(i)));
+  }
+
   /** Writes {@code wanted} in the type and form of {@code model}, if they can hold it. */
   public static Optional<Json> inFormOf(Json model, Json wanted) {
     if (model.isNull() || (model.isContainer() && model.kind() == wanted.kind())) {

@@ -28,5 +28,5 @@ public sealed interface Routing {
    * @param mapping the classpath resource of the mapping to switch on
    * @param apply is given the fault that the mapping leads to, and the baseline
    */
-  record Injection(String mapping, BiFunction<Fault, Message, Message> apply) {}
+  record Injection(String mapping, BiFunction<Fault, Response, Response> apply) {}
 }

@@ -1,5 +1,6 @@
 package io.antigen.runtime.wire;
 
+import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
@@ -20,6 +21,7 @@ final class Call {
   private final Request request;
   private final Routing routing;
   private Optional<Response> baseline;
+  private Optional<Response> faulty = Optional.empty();
   private Optional<Response> response = Optional.empty();
 
   Call(Request request, Routing routing) {
@@ -69,9 +71,15 @@ final class Call {
     return routing instanceof Routing.Forward forward ? forward.injection() : Optional.empty();
   }
 
+  /** The baseline with a fault in it, which may have changed its status and headers too. */
+  Optional<Response> inject(Fault fault) {
+    faulty = baseline.map(real -> injection().orElseThrow().apply().apply(fault, real));
+    return faulty;
+  }
+
   /** Takes what WireMock served. Its own error page for a dead server is not a response. */
   void respond(com.github.tomakehurst.wiremock.http.Response served) {
     byte[] body = Objects.requireNonNullElse(served.getBody(), new byte[0]);
-    response = baseline.map(real -> real.with(real.message().withBody(body)));
+    response = faulty.or(() -> baseline).map(real -> real.with(real.message().withBody(body)));
   }
 }

@@ -21,11 +21,14 @@ final class FaultTransformer implements ResponseTransformerV2 {
 
   @Override
   public Response transform(Response response, ServeEvent event) {
-    Call call = Call.current();
-    Fault fault = fault(event.getTransformerParameters());
-    return call.baseline()
-        .map(baseline -> call.injection().orElseThrow().apply().apply(fault, baseline.message()))
-        .map(faulty -> Response.Builder.like(response).body(faulty.body()).build())
+    return Call.current()
+        .inject(fault(event.getTransformerParameters()))
+        .map(
+            faulty ->
+                Response.Builder.like(response)
+                    .status(faulty.status())
+                    .body(faulty.message().body())
+                    .build())
         .orElse(response);
   }
 

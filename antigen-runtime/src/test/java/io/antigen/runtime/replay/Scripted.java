@@ -171,7 +171,7 @@ final class Scripted implements Replayer.Line {
 
   private Message inject(Optional<Routing.Injection> injection, Response response) {
     return injection
-        .map(on -> on.apply().apply(fault(on.mapping()), response.message()))
+        .map(on -> on.apply().apply(fault(on.mapping()), response).message())
         .orElse(response.message());
   }
 

@@ -1,0 +1,122 @@
+package io.antigen.runtime.plan;
+
+import io.antigen.runtime.api.Router;
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.config.TestSettings;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Formula.Truth;
+import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.rule.World;
+import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Response;
+import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.traffic.Url;
+import io.antigen.runtime.verdict.Findings.Sighting;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * One rule, on one answered exchange of its operation.
+ *
+ * @param neighbours all the exchanges of the same test or class
+ */
+record Inspection(
+    Negation negation,
+    Exchange exchange,
+    Router.Route route,
+    List<Exchange> neighbours,
+    Secrets secrets) {
+
+  private Formula formula() {
+    return negation.rule().formula();
+  }
+
+  private Response response() {
+    return exchange.response().orElseThrow();
+  }
+
+  /** A statement can be about a response that has no body, and a postcondition needs a success. */
+  boolean isAdmittedBy(TestSettings settings) {
+    boolean isSuccess = response().status() / 100 == 2;
+    boolean hasBody = response().message().json().isPresent();
+    return !settings.excludesTest()
+        && (hasBody || (formula().statement() != null && isSuccess))
+        && (isSuccess || negation.rule().origin() != Rule.Origin.CONTRACT)
+        && allows(settings, exchange, response().status());
+  }
+
+  private static boolean allows(TestSettings settings, Exchange judged, int status) {
+    Url url = judged.request().url();
+    return judged
+        .response()
+        .flatMap(response -> response.message().json())
+        .map(body -> settings.isEligible(url.toString(), url.path(), status, body))
+        .orElseGet(() -> !settings.excludes(url.toString(), url.path()));
+  }
+
+  /** What the recording shows of the rule, if anything. {@code where} names the test. */
+  Optional<Sighting> sighting(TestSettings settings, String where) {
+    if (formula().statement() == null) {
+      Json body = response().message().json().orElseThrow();
+      Quantifier quantifier = settings.get(Setting.DEFAULT_QUANTIFIER);
+      return Optional.of(
+          sighting(
+              formula().check(body, quantifier),
+              () ->
+                  formula().counterexample(body, quantifier, secrets::show) + " in the answer to ",
+              where));
+    }
+    // Once the test has written again, a false formula may be the test's doing and not the API's.
+    World undisturbed = scene().undisturbed().world();
+    return formula()
+        .check(undisturbed)
+        .filter(truth -> truth == Truth.BROKEN)
+        .or(() -> formula().check(scene().world()).filter(truth -> truth != Truth.BROKEN))
+        .map(
+            truth ->
+                sighting(
+                    truth,
+                    () ->
+                        secrets.redact(formula().judge(undisturbed).evidence(secrets::show))
+                            + " after ",
+                    where));
+  }
+
+  private Sighting sighting(Truth truth, Supplier<String> values, String where) {
+    String evidence =
+        truth == Truth.BROKEN
+            ? values.get() + secrets.redact(exchange.request().toString()) + where
+            : "";
+    return new Sighting(negation.rule().id(), truth, evidence);
+  }
+
+  /** The faults that this exchange, or a later GET that the rule reads, can take. */
+  List<Attempt> attempts(TestSettings settings) {
+    if (formula().statement() == null) {
+      Json body = response().message().json().orElseThrow();
+      return negation.faults().stream()
+          .filter(
+              fault -> fault.applyTo(body, settings.get(Setting.DEFAULT_QUANTIFIER)).isPresent())
+          .map(fault -> new Attempt(exchange, negation, fault))
+          .toList();
+    }
+    // A postcondition may well expect a later GET to fail.
+    return scene()
+        .aimedAtEach()
+        .filter(aimed -> allows(settings, aimed.victim(), 200))
+        .flatMap(
+            aimed ->
+                negation.faults().stream()
+                    .filter(fault -> aimed.apply(fault).isPresent())
+                    .map(fault -> new Attempt(aimed.victim(), negation, fault, Optional.of(aimed))))
+        .toList();
+  }
+
+  private Scene scene() {
+    return Scene.around(exchange, route, neighbours);
+  }
+}
