@@ -20,6 +20,7 @@ class ArchitectureTest {
   @CsvSource({
     "source, com.fasterxml..",
     "source, org.yaml..",
+    "source.., org.antlr..",
     "source, io.swagger..",
     "data, com.github.curiousoddman..",
     "emit, com.palantir.javapoet.."

@@ -1,5 +1,10 @@
 package io.antigen.processor.check;
 
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Written;
+import io.antigen.runtime.rule.Rule;
+import java.util.Objects;
+import java.util.Optional;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
@@ -26,12 +31,17 @@ public final class Checker {
 
   private final Diagnostics diagnostics;
   private final Routes routes;
+
+  /** For calls that have been checked already, at their own positions. */
+  private final Routes reportedRoutes;
+
   private final Set<Quantifier> fallbacks;
   private final boolean gradesFailures;
 
   private Checker(Sources sources, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     routes = new Routes(sources.spec(), diagnostics);
+    reportedRoutes = new Routes(sources.spec(), new Diagnostics());
     fallbacks = sources.valuesOf(Setting.DEFAULT_QUANTIFIER);
     gradesFailures = sources.valuesOf(Setting.ONLY_SUCCESS_RESPONSES).contains(false);
   }
@@ -44,7 +54,9 @@ public final class Checker {
   public static List<CheckedRule> check(
       Sources sources, Predicate<String> classExists, Diagnostics diagnostics) {
     Checker checker = new Checker(sources, diagnostics);
-    List<CheckedRule> rules = sources.invariants().stream().map(checker::check).toList();
+    List<CheckedRule> rules =
+        Stream.concat(sources.invariants().stream().map(checker::check), checker.postconditions(sources))
+            .toList();
     checker.checkNames(rules);
     Stream.concat(
             sources.sections().stream().flatMap(section -> Stream.ofNullable(section.scope())),
@@ -59,7 +71,16 @@ public final class Checker {
   }
 
   private CheckedRule check(Invariant invariant) {
-    Routes.Match match = routes.match(invariant.address());
+    Match match = routes.match(invariant.address());
+    Written written = invariant.formula();
+    if (written != null) {
+      Standpoint standpoint = Standpoint.after(invariant.address().path(), match.endpoint());
+      Formula formula = new StatementTyping(written, standpoint, routes, diagnostics).formula();
+      if (formula.then().isEmpty()) {
+        diagnostics.report(written.source().at(), Message.NOTHING_TO_BREAK);
+      }
+      return stated(invariant, Rule.Origin.DECLARED, match, formula);
+    }
     List<Schema> bodies =
         match.responses().stream()
             .filter(response -> response.isSuccess() || gradesFailures)
@@ -80,7 +101,44 @@ public final class Checker {
                 typing,
                 maybeNone ? Typing.Role.MAYBE_FORBIDDEN : Typing.Role.REQUIRED),
             own);
-    return new CheckedRule(invariant, match.operation(), formula, match.responses());
+    return new CheckedRule(
+        invariant, Rule.Origin.DECLARED, match.operation(), formula, match.responses(), Map.of());
+  }
+
+  /** Checks every contract. Each postcondition that a response can break becomes a rule. */
+  private Stream<CheckedRule> postconditions(Sources sources) {
+    List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
+    return Contracts.of(spec, sources.specInvariants(), diagnostics).ensures().entrySet().stream()
+        .flatMap(
+            entry ->
+                entry.getValue().stream()
+                    .filter(contract -> !contract.formula().then().isEmpty())
+                    .map(contract -> postcondition(entry.getKey(), contract)));
+  }
+
+  private CheckedRule postcondition(Endpoint endpoint, Contracts.Contract contract) {
+    Position at = contract.source().at();
+    Invariant invariant =
+        new Invariant(
+            new Invariant.Address(endpoint.method(), endpoint.path(), at),
+            "ensures_" + (endpoint.ensures().indexOf(contract.source()) + 1),
+            "",
+            at,
+            new Invariant.Audience(null, List.of()),
+            List.of(),
+            List.of(),
+            null,
+            null);
+    Match match = new Match(endpoint.operation(), Optional.of(endpoint));
+    return stated(invariant, Rule.Origin.CONTRACT, match, contract.formula());
+  }
+
+  private CheckedRule stated(Invariant invariant, Rule.Origin origin, Match match, Formula formula) {
+    Map<String, Match> calls = new HashMap<>();
+    formula.faults(fallbacks).stream()
+        .flatMap(fault -> fault.laterGet().stream())
+        .forEach(get -> calls.put(get.url(), reportedRoutes.match(get, invariant.at())));
+    return new CheckedRule(invariant, origin, match.operation(), formula, match.responses(), calls);
   }
 
   private List<Clause> clauses(List<Claim> claims, Typing typing, Typing.Role role) {

@@ -1,5 +1,8 @@
 package io.antigen.processor.check;
 
+import io.antigen.runtime.rule.Term;
+import io.antigen.runtime.rule.Address;
+import io.antigen.processor.diagnostic.Position;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Spelling;
@@ -18,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the spec's operation that a rule's method and path mean. */
 final class Routes {
-  /** A rule's operation, and the responses that the spec gives it. */
-  record Match(Operation operation, List<Endpoint.Response> responses) {}
-
   private final @Nullable List<Endpoint> spec;
   private final Diagnostics diagnostics;
   private final Map<Operation, Endpoint> byOperation = new LinkedHashMap<>();
@@ -48,6 +48,17 @@ final class Routes {
     return matches.computeIfAbsent(address, this::find);
   }
 
+  /** The operation that a formula's GET calls. */
+  Match match(Term.Get get, Position at) {
+    String path = get.url().replaceFirst("\\?.*", "");
+    List<String> names =
+        get.arguments().stream()
+            .map(each -> each instanceof Term.Member member ? member.name() : each.toString())
+            .map(name -> "{" + name.replaceAll("\\W", "") + "}")
+            .toList();
+    return match(new Invariant.Address("GET", new Address(path, names).toString(), at));
+  }
+
   private Match find(Invariant.Address address) {
     Operation written = Operation.of(address.method(), address.path());
     Endpoint endpoint =
@@ -65,12 +76,12 @@ final class Routes {
             written,
             Spelling.suggest(written.toString(), known));
       }
-      return new Match(written, List.of());
+      return new Match(written, Optional.empty());
     }
     List<String> segments = List.of(written.path().toString().split("/", -1));
     int own = PathTemplate.segments(endpoint.path()).size();
     String withoutBase = String.join("/", segments.subList(segments.size() - own, segments.size()));
-    return new Match(endpoint.operation(withoutBase), endpoint.responses());
+    return new Match(endpoint.operation(withoutBase), Optional.of(endpoint));
   }
 
   /** The operation whose template a concrete path, such as /orders/101, fits. */

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Checks a claim against a response's schema, and gives its field what the spec says of it. */
 record Typing(Fields fields, Diagnostics diagnostics) {
   /** Enough for any enum of countries or currencies, and few enough for one class initializer. */
-  private static final int MOST_CANDIDATES = 1_000;
+  static final int MOST_CANDIDATES = 1_000;
 
   /** The part that a claim plays in its rule. */
   enum Role {

@@ -1,5 +1,6 @@
 package io.antigen.processor.emit;
 
+import io.antigen.runtime.rule.Term;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
@@ -68,7 +69,7 @@ final class Code {
   static CodeBlock clause(Clause clause) {
     Field field = clause.field();
     Stream<CodeBlock> described =
-        Stream.of(CodeBlock.of("$S", field.path()), constant(field.type()));
+        Stream.of(field.subject() instanceof Operand.Reference ? CodeBlock.of("$S", field.path()) : operand(field.subject()), constant(field.type()));
     return CodeBlock.of(
         "$T.of($L)\n.is($L)",
         Field.class,
@@ -81,7 +82,10 @@ final class Code {
                 clause.operands().stream().map(Code::operand))));
   }
 
-  private static CodeBlock operand(Operand operand) {
+  static CodeBlock operand(Operand operand) {
+    if (operand instanceof Term term) {
+      return StatementCode.of(term);
+    }
     if (!(operand instanceof Operand.Literal literal)) {
       return CodeBlock.of("$T.field($S)", Operand.class, operand);
     }

@@ -1,5 +1,7 @@
 package io.antigen.processor.emit;
 
+import io.antigen.processor.check.Match;
+import io.antigen.runtime.api.Operation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.antigen.processor.check.CheckedRule;
@@ -50,19 +52,24 @@ final class Mappings {
   private final List<Formula> formulas;
   private final List<Response> successes;
   private final Set<Quantifier> fallbacks;
+  private final Map<String, Match> calls = new HashMap<>();
   private final Map<Setup, Bodies> bodies = new HashMap<>();
 
   Mappings(List<CheckedRule> rules, Set<Quantifier> fallbacks) {
     this.fallbacks = fallbacks;
-    formulas = rules.stream().map(CheckedRule::formula).toList();
+    formulas = rules.stream().map(CheckedRule::formula).filter(formula -> formula.statement() == null).toList();
+    rules.forEach(rule -> calls.putAll(rule.calls()));
     successes = rules.get(0).responses().stream().filter(Response::isSuccess).toList();
   }
 
   /** A fault's mapping. It has a body if one of the spec's responses can take the fault. */
   String of(Rule rule, String negationClass, Fault fault) {
+    if (fault.formula().statement() != null) {
+      return ofStatement(rule, negationClass, fault);
+    }
     Quantifier fallback = fallbacks.stream().filter(fault::existsUnder).findFirst().orElseThrow();
     Response response = successes.stream().findFirst().orElse(Response.UNDOCUMENTED);
-    String body = "";
+    Json body = Json.NULL;
     for (Response success : successes) {
       Optional<Json> broken =
           Optional.ofNullable(success.schema())
@@ -75,18 +82,40 @@ final class Mappings {
                           .with(fault));
       if (broken.isPresent()) {
         response = success;
-        body = "\n    \"body\": " + Json.string(broken.get().toString()) + ",";
+        body = broken.get();
         break;
       }
     }
+    return write(rule, negationClass, fault, rule.operation(), response, new Staging(response.status(), body));
+  }
+
+  /** A fault in a later GET has that GET's mapping. */
+  private String ofStatement(Rule rule, String negationClass, Fault fault) {
+    Optional<Match> later = fault.laterGet().map(get -> calls.get(get.url()));
+    Response response =
+        later.map(Match::responses).orElse(successes).stream()
+            .filter(Response::isSuccess)
+            .findFirst()
+            .orElse(Response.UNDOCUMENTED);
+    return write(
+        rule,
+        negationClass,
+        fault,
+        later.map(Match::operation).orElse(rule.operation()),
+        response,
+        Staging.of(fault, response).orElseGet(() -> new Staging(response.status(), Json.NULL)));
+  }
+
+  private static String write(
+      Rule rule, String negationClass, Fault fault, Operation served, Response response, Staging staging) {
     return TEMPLATE.formatted(
         Names.uuid(rule.id() + " " + fault.name()),
         Json.string(rule.operation() + " " + rule.name() + ": " + fault.description()),
-        rule.operation().method(),
-        url(rule.operation().path().toString()),
-        response.status(),
+        served.method(),
+        url(served.path().toString()),
+        staging.status(),
         Json.string(response.contentType()),
-        body,
+        staging.body().isNull() ? "" : "\n    \"body\": " + Json.string(staging.body().toString()) + ",",
         Negation.TRANSFORMER,
         Negation.CLASS_PARAMETER,
         Catalogue.PACKAGE + "." + negationClass,

@@ -33,17 +33,7 @@ final class NegationClass {
                 Code.javadoc(rule.position()),
                 Code.javadoc(formula));
 
-    CodeBlock when = addClauses(type, "IF", formula.when());
-    CodeBlock.Builder composed =
-        CodeBlock.builder()
-            .add("$T.that($L)", Formula.class, addClauses(type, "THEN", formula.then()));
-    if (!when.isEmpty()) {
-      composed.add(".onlyIf($L)", when);
-    }
-    if (formula.quantifier() != null) {
-      composed.add(".quantified($L)", Code.constant(formula.quantifier()));
-    }
-    type.addField(constant(Formula.class, "FORMULA", composed.build()));
+    type.addField(constant(Formula.class, "FORMULA", compose(type, formula)));
     type.addField(
         constant(
             Rule.class,
@@ -73,6 +63,23 @@ final class NegationClass {
         .build();
   }
 
+  private static CodeBlock compose(TypeSpec.Builder type, Formula formula) {
+    if (formula.statement() != null) {
+      return CodeBlock.of("$T.stating($L)", Formula.class, StatementCode.of(formula.statement()));
+    }
+    CodeBlock when = addClauses(type, "IF", formula.when());
+    CodeBlock.Builder composed =
+        CodeBlock.builder()
+            .add("$T.that($L)", Formula.class, addClauses(type, "THEN", formula.then()));
+    if (!when.isEmpty()) {
+      composed.add(".onlyIf($L)", when);
+    }
+    if (formula.quantifier() != null) {
+      composed.add(".quantified($L)", Code.constant(formula.quantifier()));
+    }
+    return composed.build();
+  }
+
   /** Adds a constant for each clause, and gives their names as arguments. */
   private static CodeBlock addClauses(TypeSpec.Builder type, String prefix, List<Clause> clauses) {
     clauses.forEach(
@@ -94,6 +101,7 @@ final class NegationClass {
   }
 
   private static MethodSpec method(Fault fault) {
+    List<Clause> clauses = fault.formula().then();
     Variant variant = fault.variant();
     CodeBlock made =
         variant.operand() == 0
@@ -107,7 +115,7 @@ final class NegationClass {
         .addStatement(
             "return new $T(FORMULA, $L, $L,$W$L)",
             Fault.class,
-            name("THEN", fault.formula().then(), fault.clause()),
+            fault.formula().statement() == null ? name("THEN", clauses, fault.clause()) : "FORMULA.then().get(" + clauses.indexOf(fault.clause()) + ")",
             made,
             Code.constant(fault.target()))
         .build();

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rule as it was declared. Parts that were reported as wrong are left out, so that the rest can
  * still be checked.
+ *
+ * @param formula what it says, if that is written in APOSTL and not as claims
  */
 public record Invariant(
     Address address,
@@ -17,7 +19,8 @@ public record Invariant(
     Audience audience,
     List<Claim> when,
     List<Claim> then,
-    @Nullable Quantifier quantifier) {
+    @Nullable Quantifier quantifier,
+    @Nullable Written formula) {
 
   /** The method, in upper case, and the path that a rule stands under. */
   public record Address(String method, String path, Position at) {}

@@ -19,7 +19,7 @@ final class InvariantReader {
   private static final List<String> METHODS =
       List.of("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS", "TRACE");
   private static final List<String> RULE_KEYS =
-      List.of("name", "description", "if", "then", "quantifier", "include_only");
+      List.of("name", "description", "if", "then", "quantifier", "formula", "include_only");
   private static final Pattern PATH = Pattern.compile("/(?:[^{}?#]++|\\{[^{}/]*+})*+");
 
   private final Diagnostics diagnostics;
@@ -82,10 +82,24 @@ final class InvariantReader {
         rule.at(),
         narrowed(audience, rule),
         member(rule, "if").map(claims::conditions).orElse(List.of()),
-        then(rule, keysAreKnown),
+        rule.get("formula").isPresent() ? List.of() : then(rule, keysAreKnown),
         member(rule, "quantifier")
             .flatMap(own -> expect.value(own, quantifiers.reader(), quantifiers.expected()))
-            .orElse(null));
+            .orElse(null),
+        rule.get("formula").flatMap(text -> formula(rule, text)).orElse(null));
+  }
+
+  private Optional<Written> formula(Node rule, Node text) {
+    rule.members().values().stream()
+        .filter(
+            member ->
+                ClaimReader.isConditionKey(member.key())
+                    || List.of("if", "then", "quantifier").contains(member.key()))
+        .findFirst()
+        .ifPresent(member -> diagnostics.report(member.at(), Message.BESIDE_FORMULA, member.key()));
+    return expect
+        .text(text)
+        .flatMap(written -> Apostl.read(new Spec.Contract(written, text.at()), diagnostics));
   }
 
   private List<Claim> then(Node rule, boolean keysAreKnown) {

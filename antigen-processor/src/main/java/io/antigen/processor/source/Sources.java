@@ -1,5 +1,6 @@
 package io.antigen.processor.source;
 
+import java.util.Optional;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
@@ -29,7 +30,8 @@ public record Sources(
     List<Invariant> invariants,
     List<Section> sections,
     Map<String, String> properties,
-    @Nullable List<Endpoint> spec) {
+    @Nullable List<Endpoint> spec,
+    List<Spec.Contract> specInvariants) {
   private static final Pattern YAML = Pattern.compile("([^.].*)\\.(?i:ya?ml)");
   private static final String CLASS_SUFFIX = ".antigen";
 
@@ -68,17 +70,18 @@ public record Sources(
     invariants.addAll(config.invariants());
 
     Path properties = inputs.folder().resolve("antigen.properties");
+    Optional<Spec> spec =
+        new SpecFinder(inputs, diagnostics)
+            .find(project)
+            .flatMap(file -> SpecReader.read(file, inputs, diagnostics));
     return new Sources(
         invariants,
         config.sections(),
         Files.exists(properties)
             ? PropertiesReader.read(properties, inputs.text(properties), diagnostics)
             : Map.of(),
-        new SpecFinder(inputs, diagnostics)
-            .find(project)
-            .flatMap(file -> SpecReader.read(file, inputs, diagnostics))
-            .map(Spec::endpoints)
-            .orElse(null));
+        spec.map(Spec::endpoints).orElse(null),
+        spec.map(Spec::invariants).orElse(List.of()));
   }
 
   private static List<Path> filesUnder(Path folder) throws IOException {

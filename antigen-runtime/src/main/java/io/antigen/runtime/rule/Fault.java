@@ -1,5 +1,6 @@
 package io.antigen.runtime.rule;
 
+import java.util.stream.Stream;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
@@ -54,6 +55,16 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
   /** Breaks one of a world's responses, for a formula that was written in APOSTL. */
   public Optional<Applied> applyTo(World world, Reply victim) {
     return new Forgery(this, world, victim).make();
+  }
+
+  /** The later GET whose answer this fault changes, if it is not the operation's own response. */
+  public Optional<Term.Get> laterGet() {
+    return Optional.ofNullable(formula.statement()).stream()
+        .flatMap(statement -> Breakable.in(statement).stream())
+        .filter(breakable -> breakable.clause().equals(clause))
+        .map(Breakable::source)
+        .flatMap(source -> source instanceof Term.Get get ? Stream.of(get) : Stream.empty())
+        .findFirst();
   }
 
   private Optional<Edit> edit(Binding binding) {

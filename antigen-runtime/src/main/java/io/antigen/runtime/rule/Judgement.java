@@ -1,5 +1,7 @@
 package io.antigen.runtime.rule;
 
+import java.util.Map;
+import java.util.ArrayList;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import java.util.List;
@@ -133,6 +135,39 @@ public final class Judgement {
       case UNKNOWN ->
           consequence.answer == Answer.TRUE ? new Judgement(Answer.TRUE, List.of()) : unknown();
     };
+  }
+
+  /** How many comparisons decided it: of a false {@code for}, more with each element that fails. */
+  public int weight() {
+    return witnesses.size();
+  }
+
+  /** The GETs whose answers decided it. */
+  public List<Address> addresses() {
+    return witnesses.stream()
+        .flatMap(
+            witness ->
+                witness.clause.sides().stream()
+                    .flatMap(side -> witness.context.read(side).stream())
+                    .flatMap(reading -> reading.place().flatMap(Reading.Place::address).stream()))
+        .distinct()
+        .toList();
+  }
+
+  /** Each field of the request that was compared, with what it was compared with. */
+  public List<Map.Entry<Term.Member, Json>> thresholds() {
+    List<Map.Entry<Term.Member, Json>> found = new ArrayList<>();
+    for (Witness witness : witnesses) {
+      for (Clause clause : witness.clause.turns().toList()) {
+        if (clause.field().subject() instanceof Term.Member field
+            && (Term.root(field) == Term.Own.REQUEST_BODY || field.of() == Term.Own.QUERY_PARAM)) {
+          clause.operands().stream()
+              .flatMap(operand -> witness.context.read(operand).stream())
+              .forEach(reading -> found.add(Map.entry(field, reading.value())));
+        }
+      }
+    }
+    return found;
   }
 
   /** The first values that decided it, in words. */

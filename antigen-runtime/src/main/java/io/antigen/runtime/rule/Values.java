@@ -80,6 +80,16 @@ public final class Values {
         .map(text -> model.kind() == Kind.STRING ? Json.string(text) : Json.parse(text));
   }
 
+  /** A value, and those one step to each side of it. */
+  public static Stream<Json> around(Json value) {
+    return Scale.of(value)
+        .map(
+            scale ->
+                Stream.of(BigDecimal.ZERO, scale.step(), scale.step().negate())
+                    .flatMap(step -> at(value, scale.position().add(step)).stream()))
+        .orElseGet(() -> Stream.concat(Stream.of(value), neighbours(value).limit(1)));
+  }
+
   /** Other values of the same type and form, nearest first. */
   static Stream<Json> neighbours(Json value) {
     Optional<Scale> scale = Scale.of(value);
