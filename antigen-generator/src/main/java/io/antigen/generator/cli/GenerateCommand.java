@@ -2,6 +2,7 @@ package io.antigen.generator.cli;
 
 import com.google.auto.service.AutoService;
 import io.antigen.generator.author.Author;
+import io.antigen.generator.author.builtin.BuiltinAuthor;
 import io.antigen.generator.author.model.ClaudeCli;
 import io.antigen.generator.author.model.Model;
 import io.antigen.generator.author.model.ModelAuthor;
@@ -89,7 +90,7 @@ public final class GenerateCommand implements Subcommand {
     Path specFile =
         settings.spec().orElseThrow(() -> new SetUpException("There is no spec. Name it with --spec, or save it as " + folder.resolve("generation/api-specs.yaml") + "."));
     Spec spec = load(specFile);
-    Service service = api.service(spec.servers());
+    Service service = api.service(spec.servers()).withValues(BuiltinAuthor.exampleSecrets(spec));
     Author author =
         model(settings)
             .<Author>map(chosen -> new ModelAuthor(chosen, spec, settings.timeouts().llm(), service::redact))
@@ -102,7 +103,7 @@ public final class GenerateCommand implements Subcommand {
   }
 
   private static Author builtin(Spec spec) {
-    throw new SetUpException("No built-in author for " + spec.title());
+    return new BuiltinAuthor(spec);
   }
 
   private static Spec load(Path file) {

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseUrl what the spec's paths are appended to; it has no trailing slash
  * @param headers sent with each request; their values are credentials
+ * @param values what {@code Api.value} gives a generated suite where the user has set nothing
  */
-public record Service(URI baseUrl, Map<String, String> headers) {
+public record Service(URI baseUrl, Map<String, String> headers, Map<String, String> values) {
   private static final Pattern LOOPBACK =
       Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[::1]");
   private static final Pattern HEADER =
@@ -39,7 +40,11 @@ public record Service(URI baseUrl, Map<String, String> headers) {
   public static Service of(@Nullable String baseUrl, List<String> servers, List<String> headers) {
     List<URI> known = servers.stream().flatMap(server -> parse(server).stream()).toList();
     URI chosen = baseUrl == null ? loopback(known) : given(baseUrl, known);
-    return new Service(URI.create(chosen.toString().replaceAll("/+$", "")), headers(headers));
+    return new Service(URI.create(chosen.toString().replaceAll("/+$", "")), headers(headers), Map.of());
+  }
+
+  public Service withValues(Map<String, String> given) {
+    return new Service(baseUrl, headers, given);
   }
 
   /** The values of the headers, but for those that every client sends. */

@@ -31,6 +31,7 @@ final class ApiClass {
   static Runnable aimAt(Service service) {
     Map<String, String> wanted = new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
     service.headers().forEach((name, value) -> wanted.put("antigen.header." + name, value));
+    service.values().forEach((name, value) -> wanted.put("antigen.example." + name, value));
     Map<String, String> before = new HashMap<>();
     wanted.forEach((name, value) -> before.put(name, System.setProperty(name, value)));
     return () ->

@@ -136,7 +136,12 @@ public final class Draw {
 
   private Json array(Shape shape, String name, Json example) {
     Schema element = shape.at(new FieldPath.Each()).orElse(Schema.ANY);
-    int usual = style == Style.VARIED ? 1 + random.nextInt(2) : Math.max(1, example.items().size());
+    int usual =
+        switch (style) {
+          case VARIED -> 1 + random.nextInt(2);
+          case EXAMPLES -> example.items().isEmpty() ? 2 : example.items().size();
+          case TYPICAL, MINIMAL -> Math.max(1, example.items().size());
+        };
     boolean endless = open.contains(element) || open.size() > FULL_DEPTH;
     int length = Math.min(MOST_ELEMENTS, shape.limits().lengthNear(endless ? 0 : usual));
     List<Json> items = new ArrayList<>();

@@ -1,9 +1,11 @@
 package io.antigen.processor.data;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** What the names in a spec suggest. */
 public final class Nouns {
@@ -13,11 +15,18 @@ public final class Nouns {
           "name", "username", "nickname", "login", "handle", "email", "slug", "title", "key",
           "reference", "ref", "sku", "isbn", "serial");
 
+  private static final Pattern BETWEEN_WORDS =
+      Pattern.compile(
+          "[^\\p{L}\\d]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
+
+  /** A large spec's analysis asks for each stem thousands of times. */
+  private static final Map<String, String> STEMS = new ConcurrentHashMap<>();
+
   private Nouns() {}
 
   /** The words of a name in any case style, in lower case. */
   public static List<String> words(String name) {
-    return Arrays.stream(name.split("[^\\p{L}\\d]+|(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})", -1))
+    return BETWEEN_WORDS.splitAsStream(name)
         .filter(word -> !word.isEmpty())
         .map(word -> word.toLowerCase(Locale.ROOT))
         .toList();
@@ -32,7 +41,7 @@ public final class Nouns {
 
   /** Equal for {@code petTypes}, {@code pet_type} and {@code pettype}. */
   static String stem(String name) {
-    return singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", "");
+    return STEMS.computeIfAbsent(name, unused -> singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", ""));
   }
 
   static boolean isBareId(String name) {

@@ -29,7 +29,7 @@ public record Route(List<String> segments) {
   }
 
   /** The collection of which a parameter names a member. */
-  Route before(String parameter) {
+  public Route before(String parameter) {
     return new Route(
         segments.subList(
             0,
@@ -40,7 +40,7 @@ public record Route(List<String> segments) {
   }
 
   /** The same for paths that differ in their parameters' names alone. */
-  String shape() {
+  public String shape() {
     return String.join("/", segments).replaceAll("\\{[^{}]*}", "{}").replaceFirst("\\.json$", "");
   }
 }

@@ -104,7 +104,8 @@ final class JsonSchemas {
   private static List<String> limits(Shape shape) {
     Limits limits = shape.limits();
     List<String> keywords = new ArrayList<>();
-    String unit = shape.type() == Type.ARRAY ? "Items" : "Length";
+    String unit =
+        shape.type() == Type.ARRAY ? "Items" : shape.type() == Type.OBJECT ? "Properties" : "Length";
     if (limits.shortest() > 0) {
       keywords.add(member("min" + unit, limits.shortest()));
     }

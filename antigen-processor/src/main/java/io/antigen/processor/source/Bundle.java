@@ -35,7 +35,9 @@ final class Bundle {
           "minLength",
           "maxLength",
           "minItems",
-          "maxItems");
+          "maxItems",
+          "minProperties",
+          "maxProperties");
 
   private final References references;
   private final IdentityHashMap<Node, String> keys = new IdentityHashMap<>();

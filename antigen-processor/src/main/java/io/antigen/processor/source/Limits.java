@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a schema asks of a value besides its type.
  *
- * @param shortest the least length of a string or an array
+ * @param shortest the least length of a string or an array, or the fewest members of an object
  */
 public record Limits(
     List<Bound> bounds,

@@ -5,6 +5,8 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field;
 import java.util.HashSet;
 import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -18,6 +20,10 @@ public final class Schema {
   private static final int MOST_SHAPES = 5_000;
 
   private final Supplier<List<Shape>> source;
+
+  /** Kept, so that merging two recursive schemas leads back to one that is known. */
+  private final Map<Schema, Schema> merged = new HashMap<>();
+
   private @Nullable List<Shape> shapes;
 
   Schema(Supplier<List<Shape>> source) {
@@ -92,7 +98,9 @@ public final class Schema {
   }
 
   Schema and(Schema other) {
-    return other == this ? this : new Schema(() -> both(shapes(), other.shapes()));
+    return other == this
+        ? this
+        : merged.computeIfAbsent(other, unused -> new Schema(() -> both(shapes(), other.shapes())));
   }
 
   /** The alternatives that satisfy both lists. Too many to list are as good as unknown. */

@@ -163,12 +163,13 @@ final class SchemaReader {
     bound(bounds, Operator.GREATER_THAN, model.getExclusiveMinimumValue());
     bound(bounds, Operator.LESS_THAN, model.getExclusiveMaximumValue());
     boolean isArray = type == Field.Type.ARRAY;
+    boolean isObject = type == Field.Type.OBJECT;
     return new Limits(
         bounds,
         Optional.ofNullable(model.getMultipleOf()).filter(step -> step.signum() > 0).orElse(null),
-        Objects.requireNonNullElse(isArray ? model.getMinItems() : model.getMinLength(), 0),
+        Objects.requireNonNullElse(isArray ? model.getMinItems() : isObject ? model.getMinProperties() : model.getMinLength(), 0),
         Objects.requireNonNullElse(
-            isArray ? model.getMaxItems() : model.getMaxLength(), Integer.MAX_VALUE),
+            isArray ? model.getMaxItems() : isObject ? model.getMaxProperties() : model.getMaxLength(), Integer.MAX_VALUE),
         Stream.ofNullable(model.getPattern())
             .flatMap(pattern -> compile(pattern).stream())
             .toList());

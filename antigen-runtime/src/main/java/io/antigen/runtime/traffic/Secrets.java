@@ -16,7 +16,9 @@ import java.util.regex.Pattern;
 /** Learns the credentials in a run's traffic, and takes them out of any text that is shown. */
 public final class Secrets {
   private static final String MASK = "[redacted]";
-  private static final Pattern SECRET_NAME =
+
+  /** Fits the name of a credential, in lower case and with nothing but its letters. */
+  public static final Pattern SECRET_NAME =
       Pattern.compile(
           ".*(password|passwd|passphrase|secret).*|.*(pwd|token|jwt|authorization|credentials?|session|sessionid|signature"
               + "|(api|access|private|subscription|auth)key)s?|pass|auth|otp|pin");
@@ -36,7 +38,7 @@ public final class Secrets {
               .reversed()
               .thenComparing(Comparator.naturalOrder()));
 
-  private static boolean isSecret(String name) {
+  public static boolean isSecret(String name) {
     return SECRET_NAME.matcher(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "")).matches();
   }
 

@@ -36,7 +36,7 @@ public final class BuiltinAuthor implements Author {
 
   @Override
   public String introduction() {
-    return "Author: builtin. No model is used, and the spec is sent nowhere.";
+    return "builtin. No model is used, and the spec is sent nowhere.";
   }
 
   @Override
@@ -73,7 +73,7 @@ public final class BuiltinAuthor implements Author {
         tests.addMethods(new ErrorTests(recipes, expectations, recipe).write());
       }
     }
-    for (String name : exampleSecrets().keySet()) {
+    for (String name : exampleSecrets(spec).keySet()) {
       notes.add(
           "The tests log in with the spec's example %s, which is in no source. For your own runs, set -Dantigen.value.%1$s."
               .formatted(name));
@@ -86,8 +86,8 @@ public final class BuiltinAuthor implements Author {
     return new Draft.Written(sources, notes);
   }
 
-  @Override
-  public Map<String, String> exampleSecrets() {
+  /** The spec's examples that log in, by field name. The sources ask for them, and hold none. */
+  public static Map<String, String> exampleSecrets(Spec spec) {
     return Login.find(spec).map(Login::examples).orElse(Map.of());
   }
 
