@@ -1,5 +1,6 @@
 package io.antigen.builds;
 
+import java.util.concurrent.Callable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +32,32 @@ final class Project {
     Build passed() {
       assertThat(exitCode).as(output).isZero();
       return this;
+    }
+  }
+
+  /** A command that may still be running. */
+  record Started(Process process, Path log) implements AutoCloseable {
+    String output() throws IOException {
+      return new String(Files.readAllBytes(log), UTF_8);
+    }
+
+    Build finish() throws IOException {
+      int exitCode =
+          process.onExit().orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+      return new Build(exitCode, output());
+    }
+
+    /** Waits for something that it is to bring about. */
+    void await(Callable<Boolean> done) throws Exception {
+      while (!done.call()) {
+        assertThat(process.waitFor(100, TimeUnit.MILLISECONDS)).as(output()).isFalse();
+      }
+    }
+
+    @Override
+    public void close() {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
     }
   }
 
@@ -103,7 +130,16 @@ final class Project {
     return this;
   }
 
+  Project with(Map<String, String> variables) {
+    environment.putAll(variables);
+    return this;
+  }
+
   Build maven(String... arguments) throws IOException {
+    return run(mavenCommand(arguments));
+  }
+
+  static String[] mavenCommand(String... arguments) {
     Stream<String> command =
         Stream.of(
             Artifacts.CHECKOUT.resolve("mvnw").toString(),
@@ -112,10 +148,16 @@ final class Project {
             "-Dantigen.version=" + Artifacts.VERSION,
             "-Dmaven.repo.local=" + System.getProperty("user.repository"),
             "-Dmaven.repo.local.tail=" + Artifacts.REPOSITORY);
-    return run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new));
+    return Stream.concat(command, Stream.of(arguments)).toArray(String[]::new);
   }
 
   Build run(String... command) throws IOException {
+    try (Started started = start(command)) {
+      return started.finish();
+    }
+  }
+
+  Started start(String... command) throws IOException {
     Path log = Files.createTempFile(root, "build", ".log");
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -123,19 +165,7 @@ final class Project {
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     builder.environment().putAll(environment);
-    Process process = builder.start();
-    try {
-      int exitCode =
-          process
-              .onExit()
-              .orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS)
-              .join()
-              .exitValue();
-      return new Build(exitCode, new String(Files.readAllBytes(log), UTF_8));
-    } finally {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
-    }
+    return new Started(builder.start(), log);
   }
 
   Report report() throws IOException {

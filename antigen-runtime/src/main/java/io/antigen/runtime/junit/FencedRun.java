@@ -39,6 +39,7 @@ public final class FencedRun implements AutoCloseable {
             new Terms(() -> rules, board -> new Fence(baseUrl, board, this::refuse), credentials));
     // WireMock must not start under the tests' class loader, which cannot see it.
     session().begin();
+    session().mute();
   }
 
   public Session session() {

@@ -187,6 +187,11 @@ public final class Session implements AutoCloseable {
     return secrets;
   }
 
+  /** Keeps what the run prints off the console: an HTTP client's log has the credentials. */
+  public synchronized void mute() {
+    requireNonNull(running).silencer().mute(true);
+  }
+
   /** Refuses whatever a thread that cannot be stopped still sends. */
   public void cutOff(Thread abandoned) {
     capture.cutOff(abandoned);

@@ -1,5 +1,6 @@
 package io.antigen.generator.workbench.check;
 
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.type.TypeMirror;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
@@ -178,7 +179,7 @@ public final class Inspector extends TreePathScanner<@Nullable Void, @Nullable V
   /** javac gives {@code length} and {@code clone} to a made-up class that is in no package. */
   private static boolean isArray(TypeElement type) {
     return type.getQualifiedName().contentEquals("Array")
-        && type.getEnclosingElement().getKind() != ElementKind.PACKAGE;
+        && !(type.getEnclosingElement() instanceof PackageElement);
   }
 
   private boolean isOwn(Element element) {
