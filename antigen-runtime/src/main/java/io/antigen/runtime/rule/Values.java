@@ -42,6 +42,22 @@ public final class Values {
     return left.text().equals(right.text()) || Scale.compare(left, right).orElse(1) == 0;
   }
 
+  /** Whether a value has all that was sent, whatever else its objects have. */
+  public static boolean covers(Json whole, Json sent) {
+    if (!sent.isContainer() || whole.kind() != sent.kind()) {
+      return same(whole, sent);
+    }
+    return sent.members().entrySet().stream()
+            .allMatch(
+                member ->
+                    covers(
+                        whole.members().getOrDefault(member.getKey(), Json.NULL),
+                        member.getValue()))
+        && whole.items().size() == sent.items().size()
+        && IntStream.range(0, sent.items().size())
+            .allMatch(i -> covers(whole.items().get(i), sent.items().get(i)));
+  }
+
   /** Writes {@code wanted} in the type and form of {@code model}, if they can hold it. */
   public static Optional<Json> inFormOf(Json model, Json wanted) {
     if (model.isNull() || (model.isContainer() && model.kind() == wanted.kind())) {
@@ -62,6 +78,16 @@ public final class Values {
     return Scale.of(model)
         .map(scale -> scale.form().apply(point))
         .map(text -> model.kind() == Kind.STRING ? Json.string(text) : Json.parse(text));
+  }
+
+  /** A value, and those one step to each side of it. */
+  public static Stream<Json> around(Json value) {
+    return Scale.of(value)
+        .map(
+            scale ->
+                Stream.of(BigDecimal.ZERO, scale.step(), scale.step().negate())
+                    .flatMap(step -> at(value, scale.position().add(step)).stream()))
+        .orElseGet(() -> Stream.concat(Stream.of(value), neighbours(value).limit(1)));
   }
 
   /** Other values of the same type and form, nearest first. */
