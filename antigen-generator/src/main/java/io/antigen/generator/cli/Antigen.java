@@ -71,7 +71,7 @@ public final class Antigen {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       err.println("antigen: interrupted.");
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | LinkageError e) {
       e.printStackTrace(err);
     } finally {
       line.getOut().flush();
