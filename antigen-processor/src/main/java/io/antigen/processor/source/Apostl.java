@@ -41,7 +41,7 @@ public final class Apostl {
 
   private final Spec.Contract source;
   private final Diagnostics diagnostics;
-  private final Map<Operand, Integer> offsets = new IdentityHashMap<>();
+  private final IdentityHashMap<Operand, Integer> offsets = new IdentityHashMap<>();
   private final Deque<String> bound = new ArrayDeque<>();
   private boolean isSound = true;
 

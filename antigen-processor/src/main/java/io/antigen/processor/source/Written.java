@@ -6,14 +6,14 @@ import io.antigen.runtime.rule.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
+import java.util.IdentityHashMap;
 
 /**
  * A formula of APOSTL as it was written: nothing in it has a type yet.
  *
- * @param offsets where each operand, by identity, stands in the text
+ * @param offsets where each operand stands in the text
  */
-public record Written(Spec.Contract source, Statement statement, Map<Operand, Integer> offsets) {
+public record Written(Spec.Contract source, Statement statement, IdentityHashMap<Operand, Integer> offsets) {
   public Position at(Operand operand) {
     return at(source, offsets.getOrDefault(operand, 0));
   }
