@@ -1,5 +1,7 @@
 package io.antigen.generator.workbench;
 
+import java.util.List;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -11,8 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The one class of a suite that no author writes. It alone reads system properties, so an author's
- * code never holds a credential.
+ * The one class of a suite that no author writes. It alone reads system properties.
  */
 final class ApiClass {
   private ApiClass() {}
@@ -25,6 +26,16 @@ final class ApiClass {
               .replace("${package}", packageName)
               .replace("${baseUrl}", '"' + service.baseUrl().toASCIIString() + '"'));
     }
+  }
+
+  /** All that it could send or hand out: the service's secrets, and those that the user has set. */
+  static List<String> credentials(Service service) {
+    Stream<String> set =
+        Stream.<Map<?, ?>>of(System.getenv(), System.getProperties())
+            .flatMap(settings -> settings.entrySet().stream())
+            .filter(setting -> setting.getKey().toString().matches("(?i)antigen[._](header|value)[._].*"))
+            .map(setting -> setting.getValue().toString());
+    return Stream.concat(service.credentials().stream(), set).toList();
   }
 
   /** Points it at a service, and returns what puts the system properties back. */

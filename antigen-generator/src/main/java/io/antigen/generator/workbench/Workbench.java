@@ -80,7 +80,7 @@ public final class Workbench implements AutoCloseable {
             () -> loaders.suite(suite.classes()),
             suite.testClasses(),
             service.baseUrl(),
-            service.credentials(),
+            ApiClass.credentials(service),
             timeouts.test(),
             timeouts.antigen(),
             scratch.folder("reports"));

@@ -26,7 +26,7 @@ public final class ClaudeCli implements Model {
 
   public ClaudeCli(Program claude, String model) {
     Map<String, String> environment = new HashMap<>(claude.environment());
-    environment.keySet().removeIf(name -> name.startsWith("ANTIGEN_HEADER_"));
+    environment.keySet().removeIf(name -> name.startsWith("ANTIGEN_"));
     // Otherwise an @path in the spec would send that file.
     environment.put("CLAUDE_CODE_DISABLE_ATTACHMENTS", "1");
     program = new Program(claude.file(), environment);
