@@ -44,7 +44,7 @@ public final class Nouns {
     return STEMS.computeIfAbsent(name, unused -> singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", ""));
   }
 
-  static boolean isBareId(String name) {
+  public static boolean isBareId(String name) {
     return IDS.contains(stem(name));
   }
 
