@@ -123,7 +123,7 @@ class GenerateIT {
     String[] maven = Project.mavenCommand();
     project
         .write(".mvn/maven.config", String.join("\n", List.of(maven).subList(1, maven.length)))
-        .write("mvnw", "#!/bin/sh\necho >> asked\nexec '" + maven[0] + "' \"$@\"\n");
+        .write("mvnw", "#!/bin/sh\necho \"$@\" >> asked\nexec '" + maven[0] + "' \"$@\"\n");
     assertThat(project.path("mvnw").toFile().setExecutable(true)).isTrue();
     project
         .run(
@@ -136,7 +136,7 @@ class GenerateIT {
             "--threshold=1",
             "--threshold-on=spec_derivable")
         .passed();
-    assertThat(project.read("asked").lines()).hasSize(1);
+    assertThat(project.read("asked")).containsOnlyOnce("build-classpath").doesNotContain(" test", " compile");
     assertThat(project.maven("test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url).passed().output())
         .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0\\R");
   }
@@ -170,9 +170,12 @@ class GenerateIT {
     String output = project.run(execJava("--provider claude --threshold 1 --threshold-on domain_only")).output();
     List<String> attempts = output.lines().filter(line -> line.startsWith("Attempt")).toList();
     assertThat(attempts).as(output).hasSize(5).allMatch(line -> line.contains("too weak"));
+    String[] clean = Project.mavenCommand("clean", "test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url);
+    // Once untimed, for whatever it has to download.
+    project.run(clean).passed();
     long start = System.nanoTime();
     for (int build = 0; build < 3; build++) {
-      project.maven("-o", "clean", "test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url).passed();
+      project.run(clean).passed();
     }
     String builds = String.format(Locale.ROOT, "Three clean builds: %.1f s", (System.nanoTime() - start) / 1e9);
     Stream.concat(attempts.stream(), Stream.of(builds)).forEach(System.out::println);

@@ -85,7 +85,7 @@ public record Generator(
     keep(best, workbench);
     if (goal.count(best.graded()).total() == 0) {
       throw new SetUpException(
-          workbench.hasRules() ? "There is no rate over " + goal.kind() + ": the rules give none that can be tried." : NO_RULES);
+          workbench.hasRules() ? "The rules give no " + goal.noun() + " that can be tried, so there is no rate." : NO_RULES);
     }
     boolean isMet = goal.isMetBy(best.graded());
     if (!isMet && loop.hasOnlyDomainFaultsLeft()) {

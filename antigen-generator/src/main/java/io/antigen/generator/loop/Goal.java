@@ -25,16 +25,17 @@ public record Goal(double threshold, Faults faults) {
     return order == 0 ? one.all().rate() > other.all().rate() : order > 0;
   }
 
-  String kind() {
+  /** One of the faults that count. */
+  String noun() {
     return switch (faults) {
-      case ALL -> "all faults";
-      case SPEC_DERIVABLE -> "the spec-derivable faults";
-      case DOMAIN_ONLY -> "the domain-only faults";
+      case ALL -> "fault";
+      case SPEC_DERIVABLE -> "spec-derivable fault";
+      case DOMAIN_ONLY -> "domain-only fault";
     };
   }
 
   @Override
   public String toString() {
-    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString() + "% of " + kind();
+    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString() + "% of all " + noun() + "s";
   }
 }

@@ -33,10 +33,10 @@ public record Narrator(PrintWriter out, boolean verbose, UnaryOperator<String> r
   }
 
   void attempt(String title, Attempt attempt, Goal goal, Duration writing, Duration checking) {
-    String times = " (written in " + seconds(writing) + ", checked in " + seconds(checking) + ")";
+    String times = " (written in " + seconds(writing) + ", checked in " + seconds(checking);
     if (attempt instanceof Attempt.Rejected rejected) {
       boolean compiles = !(rejected.feedback() instanceof Feedback.DoesNotCompile);
-      say(title + (compiles ? ": fails against the API" : ": does not compile") + times);
+      say(title + (compiles ? ": fails against the API" : ": does not compile") + times + ")");
       details(rejected.feedback().problems().stream().map(Feedback.Problem::text).toList());
     } else if (attempt instanceof Attempt.Passing passing) {
       Graded graded = passing.graded();
@@ -48,8 +48,8 @@ public record Narrator(PrintWriter out, boolean verbose, UnaryOperator<String> r
               + " caught "
               + count.caught()
               + " of "
-              + Words.count(count.total(), "fault")
-              + times);
+              + Words.count(count.total(), goal.noun())
+              + times + ", of which replays " + seconds(graded.gradingTime()) + ")");
     }
   }
 

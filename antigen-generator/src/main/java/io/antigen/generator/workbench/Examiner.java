@@ -70,7 +70,8 @@ public interface Examiner {
       Count specDerivable,
       Count domainOnly,
       String report,
-      Path reports)
+      Path reports,
+      Duration gradingTime)
       implements Result {}
 
   boolean hasRules();

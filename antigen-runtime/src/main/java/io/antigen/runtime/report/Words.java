@@ -65,7 +65,7 @@ public final class Words {
           "These tests were written from the spec, so the spec-derivable rate measures agreement"
               + " with it, not quality. Unreached faults count against them.");
       if (score.tally().detectionRate().orElseThrow() >= NEARLY_ALL) {
-        remarks.add("A rate this near 100% suggests that the rules say little that the spec does not.");
+        remarks.add("So high a rate is only as good as the rules. Do they say all that the spec does not?");
       }
     }
     return remarks;

@@ -1,5 +1,6 @@
 package io.antigen.generator.workbench.inside;
 
+import java.time.Duration;
 import io.antigen.runtime.catalogue.SetUpException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -141,6 +142,7 @@ public final class SessionExaminer implements Examiner {
             .map(route -> route.operation().key())
             .distinct()
             .count();
+    long start = System.nanoTime();
     Session.Graded graded = session.gradeGenerated(reports);
     Score score = graded.score();
     return new Graded(
@@ -150,7 +152,8 @@ public final class SessionExaminer implements Examiner {
         count(score.tally(Basis.SPEC_DERIVABLE)),
         count(score.tally(Basis.DOMAIN_ONLY)),
         graded.text(),
-        reports);
+        reports,
+        Duration.ofNanos(System.nanoTime() - start));
   }
 
   private static Count count(Tally tally) {
