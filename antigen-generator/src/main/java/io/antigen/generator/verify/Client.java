@@ -1,0 +1,107 @@
+package io.antigen.generator.verify;
+
+import io.antigen.generator.service.Service;
+import io.antigen.runtime.traffic.Url;
+import java.net.URI;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Calls the service within a run's bounds. */
+final class Client implements AutoCloseable {
+  /** After this many requests in a row without an answer, the service is taken to be down. */
+  private static final int MOST_SILENCES = 3;
+
+  private static final int MOST_RETRIES = 3;
+
+  private final Service service;
+  private final Bounds bounds;
+  private final Transport transport;
+  private final long start = System.nanoTime();
+  private long nextAllowed = start;
+  private int requests;
+  private int silences;
+  private boolean hasAnswered;
+  private boolean isFinishing;
+  private volatile boolean isInterrupted;
+
+  Client(Service service, Bounds bounds) {
+    this.service = service;
+    this.bounds = bounds;
+    transport = new Transport(bounds.timeout(), Url.originOf(service.baseUrl()).isLoopback());
+  }
+
+  int requests() {
+    return requests;
+  }
+
+  /** Ends the run at its next request. Any thread may call it. */
+  void interrupt() {
+    isInterrupted = true;
+  }
+
+  /** Does something that no bound and no interrupt may cut short. */
+  <T> T finishing(Supplier<T> work) {
+    boolean was = isFinishing;
+    isFinishing = true;
+    try {
+      return work.get();
+    } finally {
+      isFinishing = was;
+    }
+  }
+
+  Answer send(Call call) {
+    if (!isFinishing) {
+      checkBounds();
+    } else if (silences >= 2 * MOST_SILENCES) {
+      return Answer.missing(Answer.NONE, "not tried, as the service does not answer");
+    }
+    Answer answer = sendOnce(call);
+    for (int retry = 1; answer.status() == 429 && retry <= MOST_RETRIES; retry++) {
+      nextAllowed = System.nanoTime() + TimeUnit.SECONDS.toNanos(retry);
+      answer = sendOnce(call);
+    }
+    hasAnswered |= answer.status() > 0;
+    silences = answer.status() > 0 ? 0 : silences + 1;
+    boolean isDown = answer.status() == Answer.NONE || !hasAnswered;
+    if (isDown && !isFinishing && silences >= (hasAnswered ? MOST_SILENCES : 1)) {
+      throw new Halt(Halt.Cause.OUTAGE, service + " does not answer. " + call + " got " + answer + ".");
+    }
+    return answer;
+  }
+
+  /** Throws if the run is to end. */
+  void checkBounds() {
+    if (isInterrupted) {
+      throw new Halt(Halt.Cause.INTERRUPT, "The run was interrupted.");
+    } else if (requests >= bounds.requests()) {
+      throw new Halt(Halt.Cause.BOUND, "The run reached --max-requests " + bounds.requests() + ".");
+    } else if (System.nanoTime() - start > bounds.time().toNanos()) {
+      throw new Halt(Halt.Cause.BOUND, "The run reached --max-seconds " + bounds.time().toSeconds() + ".");
+    }
+  }
+
+  private Answer sendOnce(Call call) {
+    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    headers.put("Accept", "application/json, */*;q=0.1");
+    headers.putAll(call.headers());
+    headers.putAll(service.headers());
+    try {
+      TimeUnit.NANOSECONDS.sleep(nextAllowed - System.nanoTime());
+      nextAllowed = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
+      requests++;
+      return transport.send(URI.create(service.baseUrl() + call.target()), call, headers);
+    } catch (InterruptedException e) {
+      // The thread's flag stays clear, or nothing could be removed any more.
+      isInterrupted = true;
+      return Answer.missing(Answer.NONE, "no answer before the run was interrupted");
+    }
+  }
+
+  @Override
+  public void close() {
+    transport.close();
+  }
+}

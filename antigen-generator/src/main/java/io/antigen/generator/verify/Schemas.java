@@ -1,0 +1,58 @@
+package io.antigen.generator.verify;
+
+import io.antigen.processor.emit.BodySchemas;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Schema;
+import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.ResponseSchema;
+import io.antigen.runtime.api.Validator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Checks a response against its schema, through the runtime's validator. */
+final class Schemas {
+  private static final Operation ANY = Operation.of("GET", "/");
+
+  private final Map<String, Validator> validators = new HashMap<>();
+
+  /** A refusal need not have the body that it documents, but one that it has must fit. */
+  Stream<Breach> check(Endpoint endpoint, Answer answer) {
+    Schema schema =
+        endpoint
+            .response(answer.status())
+            .filter(documented -> !answer.isSuccess() || endpoint.successes().contains(documented))
+            .map(Endpoint.Response::schema)
+            .orElse(Schema.ANY);
+    boolean isDue = answer.isSuccess() ? answer.status() != 204 : answer.isRefusal() && answer.json().isPresent();
+    if (!isDue || schema.isOpen() || answer.deniesAccess()) {
+      return Stream.empty();
+    }
+    if (answer.json().isEmpty()) {
+      return Stream.of(breach(endpoint, "not JSON", "the body is not JSON: " + answer));
+    }
+    return validators
+        .computeIfAbsent(
+            BodySchemas.asDeepAs(answer.body(), schema),
+            json -> new Validator(List.of(new ResponseSchema(ANY.key(), "default", json))))
+        .violations(ANY, answer.status(), answer.body().toString())
+        .stream()
+        .sorted()
+        .map(violation -> describe(violation.split(" ", 3)))
+        .distinct()
+        .map(
+            words ->
+                breach(endpoint, words.replaceFirst("^\\S*[.$]", "").replaceAll("\\[\\d+]", ""), words + " in " + answer));
+  }
+
+  /** From a place, a property or "null", and the way to the keyword. */
+  private static String describe(String[] violation) {
+    String place = violation[0] + (violation[1].equals("null") ? "" : "." + violation[1]);
+    return place + " breaks '" + violation[2].replaceFirst(".*[./]", "") + "'";
+  }
+
+  private static Breach breach(Endpoint endpoint, String rule, String values) {
+    return new Breach(Breach.Kind.SCHEMA, endpoint.toString(), rule, "", "", values, List.of(), false);
+  }
+}
