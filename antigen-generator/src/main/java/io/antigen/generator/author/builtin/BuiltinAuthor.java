@@ -69,7 +69,10 @@ public final class BuiltinAuthor implements Author {
                 .line("$T.assumeTrue(false, $S)", TestMethod.ASSUMPTIONS, note)
                 .build());
       } else {
-        tests.addMethods(new SuccessTests(recipes, expectations, recipe).write());
+        tests.addMethods(
+            Caution.onlyReads(endpoint)
+                ? List.of(new ReadTest(recipes, expectations, recipe).write())
+                : new WriteTests(recipes, expectations, recipe).write());
         tests.addMethods(new ErrorTests(recipes, expectations, recipe).write());
       }
     }
@@ -80,7 +83,7 @@ public final class BuiltinAuthor implements Author {
     }
     List<Source> sources = new ArrayList<>();
     classes.values().forEach(tests -> sources.add(source(packageName, tests.build())));
-    sources.add(source(packageName, new OperationsClass(recipes, packageName).type(spec.endpoints())));
+    sources.add(source(packageName, new OperationsClass(recipes, new Signing(recipes), packageName).type(spec.endpoints())));
     sources.add(source(packageName, schemas.type()));
     SUPPORT.forEach(name -> sources.add(support(packageName, name)));
     return new Draft.Written(sources, notes);

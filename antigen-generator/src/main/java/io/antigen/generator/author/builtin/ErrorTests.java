@@ -103,9 +103,7 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
                       refusals));
     }
     // A PUT that documents 201 makes the object again.
-    return id.maker()
-        .filter(Source::certain)
-        .flatMap(maker -> recipes.resources().createdBy(maker.producer()))
+    return recipes.resourceOf(id)
         .filter(resource -> !(resource.items().contains(recipe.endpoint()) && Caution.documents(recipe.endpoint(), 201)))
         .flatMap(Resource::delete)
         .filter(delete -> !Caution.documents(delete, 202))

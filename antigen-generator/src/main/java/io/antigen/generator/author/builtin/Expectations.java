@@ -28,6 +28,27 @@ record Expectations(SchemasClass schemas) {
 
   /** The checks of a valid call. */
   List<CodeBlock> success(Recipe recipe) {
+    List<CodeBlock> checks = preconditions(recipe);
+    checks.addAll(documented(recipe, successes(recipe.endpoint())));
+    return checks;
+  }
+
+  /**
+   * The same for a further test of an operation. Its first test pins the status, so a 201 in place
+   * of a 200 is one finding, and the body is still checked.
+   */
+  List<CodeBlock> anySuccess(Recipe recipe) {
+    List<Response> successes = successes(recipe.endpoint());
+    if (successes.size() != 1 || !successes.get(0).isSuccess()) {
+      return success(recipe);
+    }
+    List<CodeBlock> checks = preconditions(recipe);
+    checks.add(CodeBlock.of("hasStatus(ANY_2XX)"));
+    checker(recipe, successes.get(0)).ifPresent(it -> checks.add(CodeBlock.of("matchesIfPresent($L)", it)));
+    return checks;
+  }
+
+  private static List<CodeBlock> preconditions(Recipe recipe) {
     Endpoint endpoint = recipe.endpoint();
     List<CodeBlock> checks = new ArrayList<>();
     if (!recipe.doubts().isEmpty()) {
@@ -38,26 +59,23 @@ record Expectations(SchemasClass schemas) {
           .filter(status -> Caution.documents(endpoint, status))
           .forEach(status -> checks.add(CodeBlock.of("skipOn($L, $S)", status, "The spec allows this, and shows no way to avoid it.")));
     }
+    return checks;
+  }
+
+  private static List<Response> successes(Endpoint endpoint) {
     List<Response> redirects =
         endpoint.responses().stream().filter(each -> each.status() / 100 == 3 && each.status() != 304).toList();
     boolean onlyRedirects = !redirects.isEmpty() && endpoint.responses().stream().noneMatch(Response::isSuccess);
-    checks.addAll(documented(recipe, onlyRedirects ? redirects : endpoint.successes()));
-    return checks;
+    return onlyRedirects ? redirects : endpoint.successes();
   }
 
   /** The answer is one of these, with its schema and its required headers. */
   List<CodeBlock> documented(Recipe recipe, List<Response> responses) {
     List<CodeBlock> checks = new ArrayList<>();
-    List<CodeBlock> statuses = responses.stream().map(Expectations::status).toList();
-    checks.add(Literals.call("hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses));
+    checks.add(hasStatus(responses));
     Map<CodeBlock, CodeBlock> checkers = new LinkedHashMap<>();
     for (Response response : responses) {
-      Schema schema = response.schema();
-      // A default response that stands beside no success describes the errors as often as not.
-      if (schema != null && response.status() != 0 && response.status() != 204 && !recipe.endpoint().method().equals("HEAD")) {
-        String name = recipe.method() + (response.isSuccess() ? " response" : " refusal");
-        checkers.put(status(response), schemas.checker(schema, name));
-      }
+      checker(recipe, response).ifPresent(checker -> checkers.put(status(response), checker));
     }
     if (checkers.size() == responses.size() && checkers.values().stream().distinct().count() == 1) {
       checks.add(CodeBlock.of("matches($L)", checkers.values().iterator().next()));
@@ -72,6 +90,19 @@ record Expectations(SchemasClass schemas) {
     return checks;
   }
 
+  static CodeBlock hasStatus(List<Response> responses) {
+    List<CodeBlock> statuses = responses.stream().map(Expectations::status).toList();
+    return Literals.call("hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses);
+  }
+
+  private Optional<CodeBlock> checker(Recipe recipe, Response response) {
+    // A default response that stands beside no success describes the errors as often as not.
+    boolean hasBody = response.status() != 0 && response.status() != 204 && !recipe.endpoint().method().equals("HEAD");
+    return Optional.ofNullable(response.schema())
+        .filter(unused -> hasBody)
+        .map(schema -> schemas.checker(schema, response.isSuccess() ? recipe.method() + " response" : "refusal"));
+  }
+
   private static CodeBlock status(Response response) {
     return response.code().matches("[1-5]\\d\\d")
         ? CodeBlock.of("$L", response.status())
@@ -79,7 +110,7 @@ record Expectations(SchemasClass schemas) {
   }
 
   /** The check that a reader's response repeats a write, if it has most of the write's fields. */
-  static Optional<CodeBlock> echo(Endpoint reader, Recipe writer, CodeBlock write) {
+  static Optional<CodeBlock> echo(Endpoint reader, Recipe writer, String method, CodeBlock... write) {
     Set<String> sent = writer.sample().body().members().keySet();
     Schema answer = Ids.answer(reader);
     if (sent.isEmpty() || writer.endpoint().body().filter(Endpoint.Body::isJson).isEmpty()) {
@@ -94,6 +125,6 @@ record Expectations(SchemasClass schemas) {
             path ->
                 2 * sent.stream().filter(answer.at(path).first().properties()::containsKey).count() >= sent.size())
         .findFirst()
-        .map(path -> Literals.call("echoes", Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
+        .map(path -> Literals.call(method, Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
   }
 }

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes Operations: a method for each call, for each valid body, and for each fixture. */
-record OperationsClass(Recipes recipes, String packageName) {
-  private static final ClassName REQUEST =
+record OperationsClass(Recipes recipes, Signing signing, String packageName) {
+  static final ClassName REQUEST =
       ClassName.get("io.restassured.specification", "RequestSpecification");
 
   /** To be called once the tests have asked for their fixtures. */
@@ -41,6 +41,7 @@ record OperationsClass(Recipes recipes, String packageName) {
                 .filter(fixture -> recipes.of(fixture.getKey()).obstacle().isEmpty())
                 .map(fixture -> fixture(recipes.of(fixture.getKey()), fixture.getValue()))
                 .toList())
+        .addMethods(signing.methods())
         .addMethods(methods)
         .build();
   }
@@ -75,15 +76,17 @@ record OperationsClass(Recipes recipes, String packageName) {
                 method.addCode("request.$L($L);\n", slot.in() == In.HEADER ? "headers" : "cookies", CodeBlock.join(pair, ", "));
               }
             });
-    CodeBlock afterCall = authorize(endpoint, method);
+    method.addCode(signing.before(endpoint));
+    CodeBlock after = CodeBlock.of("$L$L", signing.after(endpoint), bookkeeping(recipe));
     method.addCode(
-        "Answer answer = new Answer($S, $L,$Wrequest.$L);\n",
+        "$L new Answer($S, $L,$Wrequest.$L);\n",
+        after.toString().isEmpty() ? "return" : "Answer answer =",
         endpoint,
         recipe.body().isPresent() ? "body" : "null",
         Literals.call(
             endpoint.method().toLowerCase(Locale.ROOT),
             Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream()).toList()));
-    return method.addCode(afterCall).addCode(bookkeeping(recipe)).addCode("return answer;\n").build();
+    return method.addCode(after.toString().isEmpty() ? "$L" : "$Lreturn answer;\n", after).build();
   }
 
   private static CodeBlock withBody(Endpoint endpoint, CodeBlock request) {
@@ -105,48 +108,6 @@ record OperationsClass(Recipes recipes, String packageName) {
     return Literals.call("withParts", arguments);
   }
 
-  /** Adds the request's credentials, and gives what has to follow the call. */
-  private CodeBlock authorize(Endpoint endpoint, MethodSpec.Builder method) {
-    if (!endpoint.isSecured()) {
-      return CodeBlock.of("");
-    }
-    Login login = recipes.login().orElse(null);
-    Credential provided = login == null ? null : login.provides(endpoint).orElse(null);
-    if (login != null && provided != null && recipes.of(login.endpoint()).obstacle().isEmpty()) {
-      CodeBlock session = recipes.fixture(login.endpoint());
-      if (Caution.editsOwnAccount(endpoint, recipes)) {
-        method.addCode(
-            "$T.assumeFalse(Api.hasHeader($S), $S);\n",
-            TestMethod.ASSUMPTIONS,
-            header(provided),
-            "This would change the account of the credential that was given");
-      }
-      method.beginControlFlow("if (lacks($S))", header(provided));
-      login
-          .token()
-          .map(path -> Literals.call("field", Literals.steps(path)))
-          .ifPresentOrElse(
-              token -> method.addCode("request.header($S, $S + $L.$L);\n", provided.name(), Login.prefix(provided), session, token),
-              () -> method.addCode("request.cookies($L.cookies());\n", session));
-      method.endControlFlow();
-      return CodeBlock.of("");
-    }
-    Credential needed = endpoint.security().get(0).get(0);
-    if (needed.in() == In.QUERY) {
-      method.addCode("withKey(request, $S);\n", needed.name());
-      return CodeBlock.of("");
-    }
-    return CodeBlock.builder()
-        .beginControlFlow("if (lacks($S))", header(needed))
-        .add("answer.skipOn(401, $S);\n", "Set -Dantigen.header." + header(needed))
-        .endControlFlow()
-        .build();
-  }
-
-  private static String header(Credential credential) {
-    return credential.in() == In.COOKIE ? "Cookie" : credential.name();
-  }
-
   /** Notes what a call has made, renamed or deleted. */
   private CodeBlock bookkeeping(Recipe recipe) {
     Endpoint endpoint = recipe.endpoint();
@@ -164,8 +125,7 @@ record OperationsClass(Recipes recipes, String packageName) {
     }
     return recipe
         .last()
-        .flatMap(Argument::maker)
-        .flatMap(maker -> recipes.resources().createdBy(maker.producer()))
+        .flatMap(recipes::resourceOf)
         .flatMap(
             resource ->
                 ids.renamedBy(endpoint, resource)

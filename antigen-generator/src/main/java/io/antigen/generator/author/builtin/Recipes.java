@@ -1,6 +1,8 @@
 package io.antigen.generator.author.builtin;
 
 import com.palantir.javapoet.CodeBlock;
+import io.antigen.processor.data.Need.Source;
+import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Resources;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Spec;
@@ -37,6 +39,11 @@ final class Recipes {
 
   boolean isLogin(Endpoint endpoint) {
     return login.filter(it -> it.endpoint().equals(endpoint)).isPresent();
+  }
+
+  /** The kind of the object that a test makes for an argument. */
+  Optional<Resource> resourceOf(Recipe.Argument argument) {
+    return argument.maker().filter(Source::certain).flatMap(maker -> resources.createdBy(maker.producer()));
   }
 
   /** The names of the methods that a test class has or inherits. */
