@@ -36,6 +36,9 @@ public record Goal(double threshold, Faults faults) {
 
   @Override
   public String toString() {
-    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString() + "% of all " + noun() + "s";
+    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString()
+        + "% of all "
+        + noun()
+        + "s";
   }
 }

@@ -43,13 +43,18 @@ public record Narrator(PrintWriter out, boolean verbose, UnaryOperator<String> r
       Count count = goal.count(graded);
       say(
           title
-              + (goal.isMetBy(graded) ? ": accepted, " : count.total() == 0 ? ": passes, " : ": too weak, ")
+              + (goal.isMetBy(graded)
+                  ? ": accepted, "
+                  : count.total() == 0 ? ": passes, " : ": too weak, ")
               + Words.count(graded.tests(), "test")
               + " caught "
               + count.caught()
               + " of "
               + Words.count(count.total(), goal.noun())
-              + times + ", of which replays " + seconds(graded.gradingTime()) + ")");
+              + times
+              + ", of which replays "
+              + seconds(graded.gradingTime())
+              + ")");
     }
   }
 

@@ -4,14 +4,11 @@ import io.antigen.processor.source.Limits;
 import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Shape;
 import io.antigen.processor.source.Traits;
-import io.antigen.runtime.json.FieldPath.Key;
-import io.antigen.runtime.json.FieldPath.Step;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,10 +20,10 @@ import java.util.stream.Stream;
 final class JsonSchemas {
   private JsonSchemas() {}
 
-  static String along(Schema schema, List<List<Step>> paths) {
+  static String along(Schema schema, Reach reach) {
     List<String> alternatives =
         Stream.concat(
-                schema.shapes().stream().map(shape -> shape(shape, paths)),
+                schema.shapes().stream().map(shape -> shape(shape, reach)),
                 schema.isNullable() ? Stream.of("{\"type\":\"null\"}") : Stream.empty())
             .distinct()
             .toList();
@@ -36,7 +33,7 @@ final class JsonSchemas {
     return alternatives.size() == 1 ? alternatives.get(0) : object("anyOf", array(alternatives));
   }
 
-  private static String shape(Shape shape, List<List<Step>> paths) {
+  private static String shape(Shape shape, Reach reach) {
     List<String> keywords = new ArrayList<>(limits(shape));
     if (shape.type() != Type.UNKNOWN) {
       keywords.add(member("type", Json.string(shape.type().name().toLowerCase(Locale.ROOT))));
@@ -50,8 +47,8 @@ final class JsonSchemas {
     if (!shape.required().isEmpty()) {
       keywords.add(member("required", array(required(shape))));
     }
-    if (!paths.isEmpty()) {
-      keywords.addAll(contents(shape, paths));
+    if (!reach.isEmpty()) {
+      keywords.addAll(contents(shape, reach));
     }
     return object(keywords.stream());
   }
@@ -59,18 +56,17 @@ final class JsonSchemas {
   /** A field that is only ever written is not required of a response. */
   private static List<Json> required(Shape shape) {
     return shape.required().stream()
-        .filter(name -> !shape.properties().getOrDefault(name, Schema.ANY).has(Traits.Mark.WRITE_ONLY))
+        .filter(
+            name -> !shape.properties().getOrDefault(name, Schema.ANY).has(Traits.Mark.WRITE_ONLY))
         .sorted()
         .map(Json::string)
         .toList();
   }
 
-  private static List<String> contents(Shape shape, List<List<Step>> paths) {
+  private static List<String> contents(Shape shape, Reach reach) {
     Schema inner = shape.inner();
     if (shape.type() == Type.ARRAY) {
-      return inner == null
-          ? List.of()
-          : List.of(member("items", along(inner, below(paths, step -> !(step instanceof Key)))));
+      return inner == null ? List.of() : List.of(member("items", along(inner, reach.inElements())));
     }
     List<String> keywords = new ArrayList<>();
     if (!shape.properties().isEmpty()) {
@@ -80,32 +76,27 @@ final class JsonSchemas {
                   each ->
                       member(
                           each.getKey(),
-                          along(each.getValue(), below(paths, new Key(each.getKey())::equals))));
+                          along(each.getValue(), reach.inProperties(each.getKey()::equals))));
       keywords.add(member("properties", object(properties)));
     }
     if (inner != null) {
-      Predicate<Step> isOther =
-          step -> step instanceof Key key && !shape.properties().containsKey(key.name());
-      keywords.add(member("additionalProperties", along(inner, below(paths, isOther))));
+      keywords.add(
+          member(
+              "additionalProperties",
+              along(inner, reach.inProperties(name -> !shape.properties().containsKey(name)))));
     } else if (shape.traits().has(Traits.Mark.CLOSED)) {
       keywords.add(member("additionalProperties", false));
     }
     return keywords;
   }
 
-  /** What is left of the paths that take such a step. */
-  private static List<List<Step>> below(List<List<Step>> paths, Predicate<Step> taken) {
-    return paths.stream()
-        .filter(path -> !path.isEmpty() && taken.test(path.get(0)))
-        .map(path -> path.subList(1, path.size()))
-        .toList();
-  }
-
   private static List<String> limits(Shape shape) {
     Limits limits = shape.limits();
     List<String> keywords = new ArrayList<>();
     String unit =
-        shape.type() == Type.ARRAY ? "Items" : shape.type() == Type.OBJECT ? "Properties" : "Length";
+        shape.type() == Type.ARRAY
+            ? "Items"
+            : shape.type() == Type.OBJECT ? "Properties" : "Length";
     if (limits.shortest() > 0) {
       keywords.add(member("min" + unit, limits.shortest()));
     }
@@ -121,7 +112,8 @@ final class JsonSchemas {
     List<String> repeatable =
         Stream.concat(
                 limits.bounds().stream().map(bound -> object(keyword(bound), bound.value())),
-                limits.patterns().stream().map(each -> object("pattern", Json.string(each.pattern()))))
+                limits.patterns().stream()
+                    .map(each -> object("pattern", Json.string(each.pattern()))))
             .toList();
     if (!repeatable.isEmpty()) {
       keywords.add(member("allOf", array(repeatable)));

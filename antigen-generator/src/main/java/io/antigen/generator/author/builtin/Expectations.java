@@ -44,7 +44,8 @@ record Expectations(SchemasClass schemas) {
     }
     List<CodeBlock> checks = preconditions(recipe);
     checks.add(CodeBlock.of("hasStatus(ANY_2XX)"));
-    checker(recipe, successes.get(0)).ifPresent(it -> checks.add(CodeBlock.of("matchesIfPresent($L)", it)));
+    checker(recipe, successes.get(0))
+        .ifPresent(it -> checks.add(CodeBlock.of("matchesIfPresent($L)", it)));
     return checks;
   }
 
@@ -57,15 +58,24 @@ record Expectations(SchemasClass schemas) {
       UNMET.stream()
           .sorted()
           .filter(status -> Caution.documents(endpoint, status))
-          .forEach(status -> checks.add(CodeBlock.of("skipOn($L, $S)", status, "The spec allows this, and shows no way to avoid it.")));
+          .forEach(
+              status ->
+                  checks.add(
+                      CodeBlock.of(
+                          "skipOn($L, $S)",
+                          status,
+                          "The spec allows this, and shows no way to avoid it.")));
     }
     return checks;
   }
 
   private static List<Response> successes(Endpoint endpoint) {
     List<Response> redirects =
-        endpoint.responses().stream().filter(each -> each.status() / 100 == 3 && each.status() != 304).toList();
-    boolean onlyRedirects = !redirects.isEmpty() && endpoint.responses().stream().noneMatch(Response::isSuccess);
+        endpoint.responses().stream()
+            .filter(each -> each.status() / 100 == 3 && each.status() != 304)
+            .toList();
+    boolean onlyRedirects =
+        !redirects.isEmpty() && endpoint.responses().stream().noneMatch(Response::isSuccess);
     return onlyRedirects ? redirects : endpoint.successes();
   }
 
@@ -80,7 +90,8 @@ record Expectations(SchemasClass schemas) {
     if (checkers.size() == responses.size() && checkers.values().stream().distinct().count() == 1) {
       checks.add(CodeBlock.of("matches($L)", checkers.values().iterator().next()));
     } else {
-      checkers.forEach((status, checker) -> checks.add(CodeBlock.of("matches($L, $L)", status, checker)));
+      checkers.forEach(
+          (status, checker) -> checks.add(CodeBlock.of("matches($L, $L)", status, checker)));
     }
     if (responses.size() == 1) {
       responses.get(0).headers().stream()
@@ -92,15 +103,22 @@ record Expectations(SchemasClass schemas) {
 
   static CodeBlock hasStatus(List<Response> responses) {
     List<CodeBlock> statuses = responses.stream().map(Expectations::status).toList();
-    return Literals.call("hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses);
+    return Literals.call(
+        "hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses);
   }
 
   private Optional<CodeBlock> checker(Recipe recipe, Response response) {
     // A default response that stands beside no success describes the errors as often as not.
-    boolean hasBody = response.status() != 0 && response.status() != 204 && !recipe.endpoint().method().equals("HEAD");
+    boolean hasBody =
+        response.status() != 0
+            && response.status() != 204
+            && !recipe.endpoint().method().equals("HEAD");
     return Optional.ofNullable(response.schema())
         .filter(unused -> hasBody)
-        .map(schema -> schemas.checker(schema, response.isSuccess() ? recipe.method() + " response" : "refusal"));
+        .map(
+            schema ->
+                schemas.checker(
+                    schema, response.isSuccess() ? recipe.method() + " response" : "refusal"));
   }
 
   private static CodeBlock status(Response response) {
@@ -110,7 +128,8 @@ record Expectations(SchemasClass schemas) {
   }
 
   /** The check that a reader's response repeats a write, if it has most of the write's fields. */
-  static Optional<CodeBlock> echo(Endpoint reader, Recipe writer, String method, CodeBlock... write) {
+  static Optional<CodeBlock> echo(
+      Endpoint reader, Recipe writer, String method, CodeBlock... write) {
     Set<String> sent = writer.sample().body().members().keySet();
     Schema answer = Ids.answer(reader);
     if (sent.isEmpty() || writer.endpoint().body().filter(Endpoint.Body::isJson).isEmpty()) {
@@ -123,8 +142,13 @@ record Expectations(SchemasClass schemas) {
                 .map(FieldPath.ROOT::key))
         .filter(
             path ->
-                2 * sent.stream().filter(answer.at(path).first().properties()::containsKey).count() >= sent.size())
+                2 * sent.stream().filter(answer.at(path).first().properties()::containsKey).count()
+                    >= sent.size())
         .findFirst()
-        .map(path -> Literals.call(method, Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
+        .map(
+            path ->
+                Literals.call(
+                    method,
+                    Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
   }
 }

@@ -4,10 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import io.antigen.generator.author.builtin.Recipe.Argument;
 import io.antigen.processor.data.Carrier;
 import io.antigen.processor.data.Resource;
-import io.antigen.processor.source.Credential;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Parameter.In;
 import java.util.ArrayList;
@@ -49,7 +47,9 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
   private MethodSpec fixture(Recipe recipe, String name) {
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).returns(answerType());
     recipe.path().forEach(it -> method.addCode("Object $L = $L;\n", it.variable(), it.value()));
-    return method.addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables())).build();
+    return method
+        .addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables()))
+        .build();
   }
 
   private static MethodSpec body(Recipe recipe, Recipe.Body body) {
@@ -67,13 +67,19 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
     if (hasQuery) {
       method.addParameter(Object[].class, "query").varargs();
     }
-    method.addCode("$T request = $L;\n", REQUEST, withBody(endpoint, CodeBlock.of(hasQuery ? "request(query)" : "request()")));
+    method.addCode(
+        "$T request = $L;\n",
+        REQUEST,
+        withBody(endpoint, CodeBlock.of(hasQuery ? "request(query)" : "request()")));
     recipe
         .pairs()
         .forEach(
             (slot, pair) -> {
               if (slot.in() != In.QUERY && !pair.isEmpty()) {
-                method.addCode("request.$L($L);\n", slot.in() == In.HEADER ? "headers" : "cookies", CodeBlock.join(pair, ", "));
+                method.addCode(
+                    "request.$L($L);\n",
+                    slot.in() == In.HEADER ? "headers" : "cookies",
+                    CodeBlock.join(pair, ", "));
               }
             });
     method.addCode(signing.before(endpoint));
@@ -85,7 +91,8 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
         recipe.body().isPresent() ? "body" : "null",
         Literals.call(
             endpoint.method().toLowerCase(Locale.ROOT),
-            Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream()).toList()));
+            Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream())
+                .toList()));
     return method.addCode(after.toString().isEmpty() ? "$L" : "$Lreturn answer;\n", after).build();
   }
 
@@ -93,13 +100,15 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
     Endpoint.Body body = endpoint.body().orElse(null);
     if (body == null) {
       // RestAssured would otherwise announce a form.
-      return CodeBlock.of(endpoint.method().matches("POST|PUT|PATCH") ? "$L.noContentType()" : "$L", request);
+      return CodeBlock.of(
+          endpoint.method().matches("POST|PUT|PATCH") ? "$L.noContentType()" : "$L", request);
     }
     if (body.isForm()) {
       return CodeBlock.of("withForm($L, body)", request);
     }
     if (!body.isMultipart()) {
-      return CodeBlock.of("$L($L, $S, body)", body.isJson() ? "withJson" : "withText", request, body.contentType());
+      return CodeBlock.of(
+          "$L($L, $S, body)", body.isJson() ? "withJson" : "withText", request, body.contentType());
     }
     List<CodeBlock> arguments = new ArrayList<>(List.of(request, CodeBlock.of("body")));
     body.schema().first().properties().entrySet().stream()
@@ -138,7 +147,9 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
       return CodeBlock.of("");
     }
     CodeBlock identified =
-        Literals.call("answer.identifiedBy", carriers.stream().map(carrier -> candidate(recipe, carrier)).toList());
+        Literals.call(
+            "answer.identifiedBy",
+            carriers.stream().map(carrier -> candidate(recipe, carrier)).toList());
     Optional<CodeBlock> removal =
         resource.items().stream()
             .filter(item -> item.method().equals("DELETE"))
@@ -146,11 +157,20 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
             .flatMap(
                 delete ->
                     delete.argumentsFrom(recipe, CodeBlock.of("answer.id()")).stream()
-                        .map(arguments -> CodeBlock.of("removeLater($L,$W() -> $L);\n", label(delete, arguments), delete.call(arguments))))
+                        .map(
+                            arguments ->
+                                CodeBlock.of(
+                                    "removeLater($L,$W() -> $L);\n",
+                                    label(delete, arguments),
+                                    delete.call(arguments))))
             .findFirst();
     return removal.isEmpty()
         ? CodeBlock.of("$L;\n", identified)
-        : CodeBlock.builder().beginControlFlow("if ($L)", identified).add(removal.get()).endControlFlow().build();
+        : CodeBlock.builder()
+            .beginControlFlow("if ($L)", identified)
+            .add(removal.get())
+            .endControlFlow()
+            .build();
   }
 
   private static CodeBlock candidate(Recipe recipe, Carrier carrier) {

@@ -5,7 +5,6 @@ import static io.antigen.generator.author.builtin.Expectations.chained;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import io.antigen.generator.author.builtin.Recipe.Argument;
-import io.antigen.processor.data.Need.Source;
 import io.antigen.processor.data.Nouns;
 import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Route;
@@ -31,17 +30,30 @@ record ReadTest(Recipes recipes, Expectations expectations, Recipe recipe) {
     Endpoint endpoint = recipe.endpoint();
     TestMethod test = new TestMethod(recipes.names(), recipe, "succeeds").declaring(recipe);
     List<CodeBlock> checks = new ArrayList<>(expectations.success(recipe));
-    Optional<Argument> id = recipe.last().filter(unused -> Route.of(endpoint).lastParameter().isPresent());
+    Optional<Argument> id =
+        recipe.last().filter(unused -> Route.of(endpoint).lastParameter().isPresent());
     id.ifPresentOrElse(argument -> checks.addAll(identity(argument)), () -> stock(test, checks));
     CodeBlock call = chained(recipe.call(recipe.variables()), checks);
     boolean isJob =
-        recipe.last().flatMap(Argument::maker).filter(maker -> Caution.documents(maker.producer(), 202)).isPresent();
+        recipe
+            .last()
+            .flatMap(Argument::maker)
+            .filter(maker -> Caution.documents(maker.producer(), 202))
+            .isPresent();
     for (var field : Ids.answer(endpoint).first().properties().entrySet()) {
       List<CodeBlock> unfinished =
-          field.getValue().values().stream().map(Json::text).filter(UNFINISHED.asMatchPredicate()).map(Literals::text).toList();
+          field.getValue().values().stream()
+              .map(Json::text)
+              .filter(UNFINISHED.asMatchPredicate())
+              .map(Literals::text)
+              .toList();
       if (isJob && !unfinished.isEmpty()) {
         return test.waiting()
-            .line("poll(() -> $L,\n    $S, $L)", call, field.getKey(), CodeBlock.join(unfinished, ", "))
+            .line(
+                "poll(() -> $L,\n    $S, $L)",
+                call,
+                field.getKey(),
+                CodeBlock.join(unfinished, ", "))
             .build();
       }
     }
@@ -52,14 +64,27 @@ record ReadTest(Recipes recipes, Expectations expectations, Recipe recipe) {
   private List<CodeBlock> identity(Argument id) {
     List<CodeBlock> checks = new ArrayList<>();
     Endpoint endpoint = recipe.endpoint();
-    Optional<Resource> own = recipes.resourceOf(id).filter(resource -> resource.items().contains(endpoint));
+    Optional<Resource> own =
+        recipes.resourceOf(id).filter(resource -> resource.items().contains(endpoint));
     own.flatMap(new Ids(recipes.resources())::field)
         .or(() -> Optional.of(FieldPath.ROOT.key(id.parameter().name())))
-        .filter(path -> Ids.answersWith(endpoint, path) && !Fresh.isSecret(path.name(), id.parameter().schema()))
-        .ifPresent(path -> checks.add(CodeBlock.of("shows($L, $L)", id.variable(), CodeBlock.join(Literals.steps(path), ", "))));
+        .filter(
+            path ->
+                Ids.answersWith(endpoint, path)
+                    && !Fresh.isSecret(path.name(), id.parameter().schema()))
+        .ifPresent(
+            path ->
+                checks.add(
+                    CodeBlock.of(
+                        "shows($L, $L)",
+                        id.variable(),
+                        CodeBlock.join(Literals.steps(path), ", "))));
     own.map(Resource::create)
         .filter(creator -> !Caution.documents(creator, 202))
-        .flatMap(creator -> Expectations.echo(endpoint, recipes.of(creator), "echoes", recipes.fixture(creator)))
+        .flatMap(
+            creator ->
+                Expectations.echo(
+                    endpoint, recipes.of(creator), "echoes", recipes.fixture(creator)))
         .ifPresent(checks::add);
     return checks;
   }
@@ -70,24 +95,36 @@ record ReadTest(Recipes recipes, Expectations expectations, Recipe recipe) {
     String noun = Nouns.singular(Route.of(list).noun());
     Resource resource =
         Stream.concat(
-                recipes.resources().all().stream().filter(it -> it.list().equals(Optional.of(list))),
-                recipes.resources().all().stream().filter(it -> it.name().equals(noun) && recipe.path().isEmpty()))
-            .filter(it -> !recipes.isLogin(it.create()) && recipes.of(it.create()).obstacle().isEmpty())
+                recipes.resources().all().stream()
+                    .filter(it -> it.list().equals(Optional.of(list))),
+                recipes.resources().all().stream()
+                    .filter(it -> it.name().equals(noun) && recipe.path().isEmpty()))
+            .filter(
+                it -> !recipes.isLogin(it.create()) && recipes.of(it.create()).obstacle().isEmpty())
             .findFirst()
             .orElse(null);
     if (resource == null) {
       return;
     }
     Recipe create = recipes.of(resource.create());
-    CodeBlock call = create.call(create.argumentsFrom(recipe).orElse(create.path().stream().map(Argument::value).toList()));
+    CodeBlock call =
+        create.call(
+            create
+                .argumentsFrom(recipe)
+                .orElse(create.path().stream().map(Argument::value).toList()));
     boolean isWhole =
         resource.list().equals(Optional.of(list))
             && !Caution.documents(create.endpoint(), 202)
             && list.parameters().stream()
-                .noneMatch(it -> it.in() == In.QUERY && (it.required() || PAGING.matcher(it.name()).matches()));
-    Optional<FieldPath> id = new Ids(recipes.resources())
-        .field(resource)
-        .filter(path -> isWhole && Ids.answersWith(list, FieldPath.ROOT.index(0).key(path.name())));
+                .noneMatch(
+                    it ->
+                        it.in() == In.QUERY
+                            && (it.required() || PAGING.matcher(it.name()).matches()));
+    Optional<FieldPath> id =
+        new Ids(recipes.resources())
+            .field(resource)
+            .filter(
+                path -> isWhole && Ids.answersWith(list, FieldPath.ROOT.index(0).key(path.name())));
     test.line(id.isPresent() ? "Answer answer = $L" : "$L", call).line("$L", call);
     id.ifPresent(path -> checks.add(CodeBlock.of("lists(answer.id(), $S)", path.name())));
   }

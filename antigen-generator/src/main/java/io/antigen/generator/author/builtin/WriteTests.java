@@ -5,19 +5,11 @@ import static io.antigen.generator.author.builtin.Expectations.chained;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import io.antigen.generator.author.builtin.Recipe.Argument;
-import io.antigen.processor.data.Need.Source;
-import io.antigen.processor.data.Nouns;
 import io.antigen.processor.data.Resource;
-import io.antigen.processor.data.Route;
 import io.antigen.processor.source.Endpoint;
-import io.antigen.processor.source.Parameter.In;
-import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The tests of the valid calls of an operation that changes something. */
 record WriteTests(Recipes recipes, Expectations expectations, Recipe recipe) {
@@ -46,16 +38,21 @@ record WriteTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     return new TestMethod(recipes.names(), recipe, claim).declaring(recipe);
   }
 
-  private MethodSpec writes(String claim, CodeBlock body, List<CodeBlock> checks, List<CodeBlock> looks) {
+  private MethodSpec writes(
+      String claim, CodeBlock body, List<CodeBlock> checks, List<CodeBlock> looks) {
     boolean stores =
         recipe.endpoint().method().matches("PUT|PATCH")
             || made().filter(it -> !it.items().isEmpty() || it.list().isPresent()).isPresent();
     if (stores) {
       Expectations.echo(recipe.endpoint(), recipe, "echoesRequest").ifPresent(checks::add);
     }
-    boolean isUsed = looks.stream().anyMatch(look -> look.toString().matches("(?s).*\\(.*\\banswer\\b.*"));
+    boolean isUsed =
+        looks.stream().anyMatch(look -> look.toString().matches("(?s).*\\(.*\\banswer\\b.*"));
     TestMethod test =
-        test(claim).line(isUsed ? "Answer answer = $L" : "$L", chained(recipe.call(recipe.variables(), body, recipe.pairs()), checks));
+        test(claim)
+            .line(
+                isUsed ? "Answer answer = $L" : "$L",
+                chained(recipe.call(recipe.variables(), body, recipe.pairs()), checks));
     looks.forEach(look -> test.line("$L", look));
     return test.build();
   }
@@ -92,17 +89,22 @@ record WriteTests(Recipes recipes, Expectations expectations, Recipe recipe) {
         .map(arguments -> chained(read.call(arguments), List.of(Expectations.hasStatus(missing))));
   }
 
-  private void look(Resource resource, CodeBlock id, boolean echoes, boolean withList, List<CodeBlock> looks) {
+  private void look(
+      Resource resource, CodeBlock id, boolean echoes, boolean withList, List<CodeBlock> looks) {
     for (Recipe read : resource.read().map(recipes::of).stream().toList()) {
       List<CodeBlock> checks = new ArrayList<>(expectations.success(read));
       if (echoes && !Caution.documents(recipe.endpoint(), 202)) {
-        Expectations.echo(read.endpoint(), recipe, "echoes", CodeBlock.of("answer")).ifPresent(checks::add);
+        Expectations.echo(read.endpoint(), recipe, "echoes", CodeBlock.of("answer"))
+            .ifPresent(checks::add);
       }
-      read.argumentsFrom(recipe, id).ifPresent(arguments -> looks.add(chained(read.call(arguments), checks)));
+      read.argumentsFrom(recipe, id)
+          .ifPresent(arguments -> looks.add(chained(read.call(arguments), checks)));
     }
-    for (Recipe list : resource.list().filter(unused -> withList).map(recipes::of).stream().toList()) {
+    for (Recipe list :
+        resource.list().filter(unused -> withList).map(recipes::of).stream().toList()) {
       list.argumentsFrom(recipe)
-          .ifPresent(arguments -> looks.add(chained(list.call(arguments), expectations.success(list))));
+          .ifPresent(
+              arguments -> looks.add(chained(list.call(arguments), expectations.success(list))));
     }
   }
 
