@@ -18,7 +18,8 @@ final class Artifacts {
   private static Path install(Path repository) {
     String built = System.getProperty("antigen.version");
     try {
-      for (String artifact : List.of("antigen-parent", "antigen-runtime", "antigen-processor", "antigen-generator")) {
+      for (String artifact :
+          List.of("antigen-parent", "antigen-runtime", "antigen-processor", "antigen-generator")) {
         Path module = artifact.equals("antigen-parent") ? CHECKOUT : CHECKOUT.resolve(artifact);
         Path folder =
             Files.createDirectories(repository.resolve("io/antigen/" + artifact + "/" + VERSION));

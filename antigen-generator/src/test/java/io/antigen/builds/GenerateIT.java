@@ -42,7 +42,8 @@ class GenerateIT {
       answer(
           PLACE + "placed" + WHOLE + ".body(\"status\", is(\"OPEN\"), \"paid_at\", nullValue());",
           PLACE + "Api.request().get(\"/orders/{id}\", id).then()" + WHOLE + ";",
-          PLACE + "Api.request().post(\"/orders/{id}/payment\", id).then().body(\"status\", is(\"PAID\"), \"paid_at\", notNullValue());");
+          PLACE
+              + "Api.request().post(\"/orders/{id}/payment\", id).then().body(\"status\", is(\"PAID\"), \"paid_at\", notNullValue());");
 
   private static Started api;
   private static String url;
@@ -53,9 +54,17 @@ class GenerateIT {
 
   @BeforeAll
   static void startTheApi() throws Exception {
-    api = Project.sample("orders", "generate-api").start(Project.mavenCommand("-q", "compile", "exec:java@api", "-Dexec.args=0"));
+    api =
+        Project.sample("orders", "generate-api")
+            .start(Project.mavenCommand("-q", "compile", "exec:java@api", "-Dexec.args=0"));
     api.await(() -> api.output().contains("/api\n"));
-    url = Pattern.compile("http://localhost:\\d+/api").matcher(api.output()).results().findFirst().orElseThrow().group();
+    url =
+        Pattern.compile("http://localhost:\\d+/api")
+            .matcher(api.output())
+            .results()
+            .findFirst()
+            .orElseThrow()
+            .group();
   }
 
   @AfterAll
@@ -70,13 +79,19 @@ class GenerateIT {
   }
 
   private static String[] execJava(String flags) {
-    return Project.mavenCommand("-q", "exec:java", "-Dexec.args=generate --base-url " + url + " " + flags);
+    return Project.mavenCommand(
+        "-q", "exec:java", "-Dexec.args=generate --base-url " + url + " " + flags);
   }
 
   @Test
   void aScriptedAuthorIsAcceptedAtItsFourthAttempt() throws IOException {
     Project project = Project.sample("orders", "generate-four");
-    script(project, answer(PLACE + "placed.nonsense();"), answer(PLACE + "placed.body(\"status\", is(\"NEW\"));"), WEAK, STRONG);
+    script(
+        project,
+        answer(PLACE + "placed.nonsense();"),
+        answer(PLACE + "placed.body(\"status\", is(\"NEW\"));"),
+        WEAK,
+        STRONG);
     assertThat(project.run(execJava("--provider claude")).passed().output())
         .containsSubsequence(
             "Author: claude",
@@ -85,8 +100,10 @@ class GenerateIT {
             "Attempt 3 of 5: too weak",
             "Attempt 4 of 5: accepted",
             "Goal met");
-    assertThat(project.path("src/test/java/generated").toFile().list()).containsExactlyInAnyOrder("Api.java", "OrdersTest.java");
-    assertThat(project.report().rules("gap")).containsExactly("POST /api/orders/{id}/payment paid_after_placing");
+    assertThat(project.path("src/test/java/generated").toFile().list())
+        .containsExactlyInAnyOrder("Api.java", "OrdersTest.java");
+    assertThat(project.report().rules("gap"))
+        .containsExactly("POST /api/orders/{id}/payment paid_after_placing");
   }
 
   @Test
@@ -107,7 +124,8 @@ class GenerateIT {
     try (Started run = project.start(execJava("--provider claude"))) {
       Path pid = claude.folder().resolve("pid");
       run.await(() -> pid.toFile().length() > 0);
-      ProcessHandle model = ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).orElseThrow();
+      ProcessHandle model =
+          ProcessHandle.of(Long.parseLong(Files.readString(pid).strip())).orElseThrow();
       run.process().destroy();
       assertThat(run.finish().output()).contains("Attempt 1 of 5: too weak");
       assertThat(model.info().command()).isEmpty();
@@ -118,7 +136,8 @@ class GenerateIT {
   }
 
   @Test
-  void fromTheJarTheBuiltInAuthorCatchesAllThatTheSpecImpliesAndPassesInAPlainBuild() throws IOException {
+  void fromTheJarTheBuiltInAuthorCatchesAllThatTheSpecImpliesAndPassesInAPlainBuild()
+      throws IOException {
     Project project = Project.sample("orders", "generate-jar");
     String[] maven = Project.mavenCommand();
     project
@@ -137,7 +156,11 @@ class GenerateIT {
             "--threshold-on=spec_derivable")
         .passed();
     assertThat(project.read("asked").lines()).hasSize(1);
-    assertThat(project.maven("test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url).passed().output())
+    assertThat(
+            project
+                .maven("test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url)
+                .passed()
+                .output())
         .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0\\R");
   }
 
@@ -145,7 +168,8 @@ class GenerateIT {
   void gradleHasATask() throws IOException {
     Optional<Program> gradle = Program.onPath("gradle", System.getenv());
     assumeTrue(gradle.isPresent(), "Skipped: there is no gradle on the PATH");
-    Project project = new Project("generate-gradle").copy(Artifacts.CHECKOUT.resolve("samples"), "");
+    Project project =
+        new Project("generate-gradle").copy(Artifacts.CHECKOUT.resolve("samples"), "");
     project
         .run(
             gradle.get().toString(),
@@ -157,7 +181,8 @@ class GenerateIT {
             "generateTests",
             "--args=generate --provider builtin --threshold-on spec_derivable --base-url " + url)
         .passed();
-    assertThat(project.report("gradle/build/antigen").rules("guarded")).contains("GET /api/orders known_status");
+    assertThat(project.report("gradle/build/antigen").rules("guarded"))
+        .contains("GET /api/orders known_status");
   }
 
   /** Prints what an attempt costs, beside three clean builds that run the same suite. */
@@ -167,14 +192,20 @@ class GenerateIT {
     Project project = Project.sample("orders", "generate-measured");
     script(project, STRONG);
     // One fault escapes each time, so all five attempts are graded.
-    String output = project.run(execJava("--provider claude --threshold 1 --threshold-on domain_only")).output();
+    String output =
+        project
+            .run(execJava("--provider claude --threshold 1 --threshold-on domain_only"))
+            .output();
     List<String> attempts = output.lines().filter(line -> line.startsWith("Attempt")).toList();
     assertThat(attempts).as(output).hasSize(5).allMatch(line -> line.contains("too weak"));
     long start = System.nanoTime();
     for (int build = 0; build < 3; build++) {
-      project.maven("-o", "clean", "test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url).passed();
+      project
+          .maven("-o", "clean", "test", "-Dtest=generated/*", "-Dantigen.baseUrl=" + url)
+          .passed();
     }
-    String builds = String.format(Locale.ROOT, "Three clean builds: %.1f s", (System.nanoTime() - start) / 1e9);
+    String builds =
+        String.format(Locale.ROOT, "Three clean builds: %.1f s", (System.nanoTime() - start) / 1e9);
     Stream.concat(attempts.stream(), Stream.of(builds)).forEach(System.out::println);
   }
 }

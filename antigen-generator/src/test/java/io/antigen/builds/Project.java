@@ -1,6 +1,5 @@
 package io.antigen.builds;
 
-import java.util.concurrent.Callable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +43,11 @@ final class Project {
 
     Build finish() throws IOException {
       int exitCode =
-          process.onExit().orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+          process
+              .onExit()
+              .orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS)
+              .join()
+              .exitValue();
       return new Build(exitCode, output());
     }
 

@@ -48,7 +48,12 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
-            "..generator.workbench..", "..generator.loop..", "..runtime.verdict..", "..runtime.plan..", "..processor.check..", "..processor.emit..")
+            "..generator.workbench..",
+            "..generator.loop..",
+            "..runtime.verdict..",
+            "..runtime.plan..",
+            "..processor.check..",
+            "..processor.emit..")
         .check(GENERATOR);
   }
 }

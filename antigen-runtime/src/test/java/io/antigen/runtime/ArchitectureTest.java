@@ -23,8 +23,13 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "com.github.tomakehurst.., wire", "org.eclipse.jetty.., wire", "org.apache.hc.., wire",
-    "org.junit.., junit", "gg.jte.., report", "javax.tools.., catalogue", "com.networknt.., api"
+    "com.github.tomakehurst.., wire",
+    "org.eclipse.jetty.., wire",
+    "org.apache.hc.., wire",
+    "org.junit.., junit",
+    "gg.jte.., report",
+    "javax.tools.., catalogue",
+    "com.networknt.., api"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {
     noClasses()

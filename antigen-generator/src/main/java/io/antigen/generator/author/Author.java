@@ -1,6 +1,7 @@
 package io.antigen.generator.author;
 
 import java.util.Optional;
+
 /**
  * Writes JUnit Jupiter and RestAssured tests. It is made with the spec, less its contracts, and
  * from then on learns only what an {@link Assignment} holds.

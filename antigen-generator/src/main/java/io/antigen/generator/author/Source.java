@@ -1,10 +1,11 @@
 package io.antigen.generator.author;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /**
  * One Java file.
  *
@@ -35,12 +36,16 @@ public record Source(String className, String text) {
         className.equals(from) ? to : className,
         TOKEN
             .matcher(text)
-            .replaceAll(token -> Matcher.quoteReplacement(token.group().equals(from) ? to : token.group())));
+            .replaceAll(
+                token ->
+                    Matcher.quoteReplacement(token.group().equals(from) ? to : token.group())));
   }
 
   /** Java text without its comments and literals. */
   public static String code(String text) {
-    return TOKEN.matcher(text).replaceAll(token -> token.group().matches("(?s)[/\"'].*") ? " " : "$0");
+    return TOKEN
+        .matcher(text)
+        .replaceAll(token -> token.group().matches("(?s)[/\"'].*") ? " " : "$0");
   }
 
   /** The sources, with each class whose name is taken under one that Surefire treats the same. */

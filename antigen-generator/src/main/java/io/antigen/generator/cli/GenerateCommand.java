@@ -44,7 +44,10 @@ public final class GenerateCommand implements Subcommand {
   @Option(names = "--project", paramLabel = "DIR", description = "Default: the current folder.")
   Path project = Path.of("");
 
-  @Option(names = "--provider", paramLabel = "claude|openai|builtin", description = "Default: claude if it is on the PATH, else builtin.")
+  @Option(
+      names = "--provider",
+      paramLabel = "claude|openai|builtin",
+      description = "Default: claude if it is on the PATH, else builtin.")
   @Nullable Provider provider;
 
   @Option(names = "--model", paramLabel = "NAME", description = "Default: sonnet.")
@@ -56,10 +59,15 @@ public final class GenerateCommand implements Subcommand {
   @Option(names = "--threshold", paramLabel = "RATE", description = "From 0 to 1. Default: 0.8.")
   @Nullable Double threshold;
 
-  @Option(names = "--threshold-on", paramLabel = "all|spec_derivable|domain_only", description = "The faults that it applies to. Default: all.")
+  @Option(
+      names = "--threshold-on",
+      paramLabel = "all|spec_derivable|domain_only",
+      description = "The faults that it applies to. Default: all.")
   @Nullable Faults thresholdOn;
 
-  @Option(names = "--from-builtin", description = "Has the model start from the built-in author's tests.")
+  @Option(
+      names = "--from-builtin",
+      description = "Has the model start from the built-in author's tests.")
   boolean fromBuiltin;
 
   @Option(names = "--verbose", description = "Shows every problem of each attempt.")
@@ -80,26 +88,44 @@ public final class GenerateCommand implements Subcommand {
       throw new SetUpException("There is no folder " + root + ". Correct --project.");
     }
     Path folder = root.resolve("src/test/resources/antigen");
-    Generation settings = Generation.read(root, folder, api.spec().map(named -> Files.exists(named) ? named : root.resolve(named)));
+    Generation settings =
+        Generation.read(
+            root,
+            folder,
+            api.spec().map(named -> Files.exists(named) ? named : root.resolve(named)));
     Goal goal =
-        new Goal(Objects.requireNonNullElse(threshold, settings.threshold()), Objects.requireNonNullElse(thresholdOn, settings.thresholdOn()));
+        new Goal(
+            Objects.requireNonNullElse(threshold, settings.threshold()),
+            Objects.requireNonNullElse(thresholdOn, settings.thresholdOn()));
     int most = Objects.requireNonNullElse(attempts, settings.maxRetries());
     if (most < 1 || !(goal.threshold() >= 0 && goal.threshold() <= 1)) {
       throw new SetUpException("--max-retries must be 1 or more, and --threshold from 0 to 1.");
     }
     Path specFile =
-        settings.spec().orElseThrow(() -> new SetUpException("There is no spec. Name it with --spec, or save it as " + folder.resolve("generation/api-specs.yaml") + "."));
+        settings
+            .spec()
+            .orElseThrow(
+                () ->
+                    new SetUpException(
+                        "There is no spec. Name it with --spec, or save it as "
+                            + folder.resolve("generation/api-specs.yaml")
+                            + "."));
     Spec spec = load(specFile);
     Service service = api.service(spec.servers()).withValues(BuiltinAuthor.exampleSecrets(spec));
     Author author =
         model(settings)
-            .<Author>map(chosen -> new ModelAuthor(chosen, spec, settings.timeouts().llm(), service::redact))
+            .<Author>map(
+                chosen -> new ModelAuthor(chosen, spec, settings.timeouts().llm(), service::redact))
             .orElseGet(() -> builtin(spec));
     Narrator narrator = new Narrator(out, verbose, service::redact);
     narrator.say("Author: " + author.introduction());
     Build build = new Build(root, environment, settings.timeouts().build());
-    return new Generator(build, folder, specFile, spec.endpoints().size(), settings, service, goal, narrator)
-        .run(author, fromBuiltin && author.revises() ? Optional.of(builtin(spec)) : Optional.empty(), most);
+    return new Generator(
+            build, folder, specFile, spec.endpoints().size(), settings, service, goal, narrator)
+        .run(
+            author,
+            fromBuiltin && author.revises() ? Optional.of(builtin(spec)) : Optional.empty(),
+            most);
   }
 
   private static Author builtin(Spec spec) {
@@ -122,11 +148,19 @@ public final class GenerateCommand implements Subcommand {
   private Optional<Model> model(Generation settings) {
     String name = Objects.requireNonNullElse(model, settings.model());
     Optional<Program> claude = Program.onPath("claude", environment);
-    return switch (Optional.ofNullable(provider).or(settings::provider).orElse(claude.isPresent() ? Provider.CLAUDE : Provider.BUILTIN)) {
+    return switch (Optional.ofNullable(provider)
+        .or(settings::provider)
+        .orElse(claude.isPresent() ? Provider.CLAUDE : Provider.BUILTIN)) {
       case BUILTIN -> Optional.empty();
       case OPENAI -> Optional.of(new OpenAiEndpoint(environment, name));
       case CLAUDE ->
-          Optional.of(new ClaudeCli(claude.orElseThrow(() -> new SetUpException("claude is not on the PATH. Install it, or choose another --provider.")), name));
+          Optional.of(
+              new ClaudeCli(
+                  claude.orElseThrow(
+                      () ->
+                          new SetUpException(
+                              "claude is not on the PATH. Install it, or choose another --provider.")),
+                  name));
     };
   }
 }

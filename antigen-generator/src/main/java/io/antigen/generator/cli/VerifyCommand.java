@@ -66,7 +66,11 @@ public final class VerifyCommand implements Subcommand {
       names = "--rate",
       paramLabel = "N",
       description =
-          "Requests a second. Default: " + LOCAL_RATE + " on this machine, else " + REMOTE_RATE + ".")
+          "Requests a second. Default: "
+              + LOCAL_RATE
+              + " on this machine, else "
+              + REMOTE_RATE
+              + ".")
   @Nullable Integer rate;
 
   @Option(
@@ -123,7 +127,9 @@ public final class VerifyCommand implements Subcommand {
   private Spec load(Diagnostics diagnostics) {
     try {
       return Spec.load(
-          options.spec().orElseThrow(() -> new SetUpException("Name the OpenAPI document with --spec.")),
+          options
+              .spec()
+              .orElseThrow(() -> new SetUpException("Name the OpenAPI document with --spec.")),
           diagnostics);
     } catch (Spec.UnreadableException e) {
       throw new SetUpException(String.valueOf(e.getMessage()));

@@ -22,7 +22,8 @@ sealed interface Attempt {
    *
    * @param findings the tests that had to be disabled for that
    */
-  record Passing(List<Source> sources, Examiner.Graded graded, List<Failure> findings) implements Attempt {}
+  record Passing(List<Source> sources, Examiner.Graded graded, List<Failure> findings)
+      implements Attempt {}
 
   /**
    * Compiles, runs and grades a draft.
@@ -40,7 +41,9 @@ sealed interface Attempt {
       }
       Examiner.Result result = workbench.examine(compiled);
       if (result instanceof Examiner.Graded graded) {
-        return graded.tests() > 0 ? new Passing(sources, graded, findings) : nothingPassed(draft, findings);
+        return graded.tests() > 0
+            ? new Passing(sources, graded, findings)
+            : nothingPassed(draft, findings);
       }
       List<Failure> failures = ((Examiner.Failed) result).failures();
       List<Source> rest = isFinal ? workbench.without(sources, failures) : sources;
@@ -53,16 +56,21 @@ sealed interface Attempt {
   }
 
   private static Attempt nothingPassed(List<Source> draft, List<Failure> findings) {
-    String why = "No test ran to its end. A test class's name ends in Test, and it has @Test methods.";
+    String why =
+        "No test ran to its end. A test class's name ends in Test, and it has @Test methods.";
     return failing(
         draft,
-        findings.isEmpty() ? draft.stream().map(source -> new Failure(source.className(), "", why)).toList() : findings);
+        findings.isEmpty()
+            ? draft.stream().map(source -> new Failure(source.className(), "", why)).toList()
+            : findings);
   }
 
   private static Attempt failing(List<Source> draft, List<Failure> failures) {
     return new Rejected(
         draft,
         new Feedback.FailsAgainstApi(
-            failures.stream().map(failure -> new Problem(failure.topClass(), failure.toString())).toList()));
+            failures.stream()
+                .map(failure -> new Problem(failure.topClass(), failure.toString()))
+                .toList()));
   }
 }

@@ -30,7 +30,14 @@ import java.util.stream.Stream;
  * @param operations how many the spec has
  */
 public record Generator(
-    Build build, Path antigenFolder, Path spec, int operations, Generation settings, Service service, Goal goal, Narrator narrator) {
+    Build build,
+    Path antigenFolder,
+    Path spec,
+    int operations,
+    Generation settings,
+    Service service,
+    Goal goal,
+    Narrator narrator) {
   private static final String NO_RULES =
       "There are no rules, so no fault can be tried. Write some in src/test/resources/antigen/simulation/invariants/.";
 
@@ -39,7 +46,8 @@ public record Generator(
    *
    * @param starter writes the suite that the author starts from
    */
-  public boolean run(Author author, Optional<Author> starter, int attempts) throws IOException, InterruptedException {
+  public boolean run(Author author, Optional<Author> starter, int attempts)
+      throws IOException, InterruptedException {
     String packageName = new OutputFolder(settings.outputDir()).packageName();
     Reachability.check(service.baseUrl());
     try (Scratch scratch = new Scratch();
@@ -49,7 +57,12 @@ public record Generator(
       }
       narrator.say("API: " + service + ". Goal: " + goal + ".");
       Assignment first =
-          new Assignment(packageName, List.copyOf(service.headers().keySet()), settings.guidance(), List.of(), new Feedback.None());
+          new Assignment(
+              packageName,
+              List.copyOf(service.headers().keySet()),
+              settings.guidance(),
+              List.of(),
+              new Feedback.None());
       Loop loop = new Loop(workbench, goal, narrator, first);
       try {
         if (starter.isPresent()) {
@@ -69,7 +82,8 @@ public record Generator(
     }
   }
 
-  private Workbench workbench(String packageName, Scratch scratch) throws IOException, InterruptedException {
+  private Workbench workbench(String packageName, Scratch scratch)
+      throws IOException, InterruptedException {
     Path rules = Rules.compile(antigenFolder, spec, scratch);
     List<Path> libraries = Classpath.of(build, scratch.folder("build"));
     return new Workbench(libraries, rules, service, packageName, settings.timeouts(), scratch);
@@ -85,7 +99,9 @@ public record Generator(
     keep(best, workbench);
     if (goal.count(best.graded()).total() == 0) {
       throw new SetUpException(
-          workbench.hasRules() ? "There is no rate over " + goal.kind() + ": the rules give none that can be tried." : NO_RULES);
+          workbench.hasRules()
+              ? "There is no rate over " + goal.kind() + ": the rules give none that can be tried."
+              : NO_RULES);
     }
     boolean isMet = goal.isMetBy(best.graded());
     if (!isMet && loop.hasOnlyDomainFaultsLeft()) {
@@ -117,10 +133,18 @@ public record Generator(
     List<String> notes = saveWhole(workbench.completed(best.sources()), graded.reports());
     narrator.say(graded.report().replace(graded.reports().toString(), reports().toString()));
     if (!best.findings().isEmpty()) {
-      narrator.say("\nThese tests follow the spec and fail against the API. They are kept under @Disabled.");
+      narrator.say(
+          "\nThese tests follow the spec and fail against the API. They are kept under @Disabled.");
       best.findings().forEach(finding -> narrator.say("FINDING  " + finding));
     }
-    narrator.say("\nThe tests got a 2xx from " + graded.answered() + " of " + operations + " operations. They are in " + settings.outputDir() + ".");
+    narrator.say(
+        "\nThe tests got a 2xx from "
+            + graded.answered()
+            + " of "
+            + operations
+            + " operations. They are in "
+            + settings.outputDir()
+            + ".");
     notes.forEach(narrator::say);
   }
 

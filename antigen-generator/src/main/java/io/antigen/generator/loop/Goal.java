@@ -35,6 +35,8 @@ public record Goal(double threshold, Faults faults) {
 
   @Override
   public String toString() {
-    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString() + "% of " + kind();
+    return BigDecimal.valueOf(threshold).movePointRight(2).stripTrailingZeros().toPlainString()
+        + "% of "
+        + kind();
   }
 }

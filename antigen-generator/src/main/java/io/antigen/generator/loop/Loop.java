@@ -49,12 +49,16 @@ final class Loop {
 
   private boolean isOver() {
     return best != null
-        && (goal.isMetBy(best.graded()) || goal.count(best.graded()).total() == 0 || hasOnlyDomainFaultsLeft());
+        && (goal.isMetBy(best.graded())
+            || goal.count(best.graded()).total() == 0
+            || hasOnlyDomainFaultsLeft());
   }
 
   /** A threshold on the domain-only faults asks for just those, so it never stops for them. */
   boolean hasOnlyDomainFaultsLeft() {
-    return best != null && goal.faults() != Faults.DOMAIN_ONLY && best.graded().specDerivable().missed() == 0;
+    return best != null
+        && goal.faults() != Faults.DOMAIN_ONLY
+        && best.graded().specDerivable().missed() == 0;
   }
 
   void attempt(Author author, String title) throws IOException, InterruptedException {
@@ -66,7 +70,12 @@ final class Loop {
       narrator.details(failed.reason().lines().toList());
     } else if (draft instanceof Draft.Written suite) {
       Attempt attempt = Attempt.of(suite.sources(), !author.revises(), workbench);
-      narrator.attempt(title, attempt, goal, Duration.ofNanos(written - start), Duration.ofNanos(System.nanoTime() - written));
+      narrator.attempt(
+          title,
+          attempt,
+          goal,
+          Duration.ofNanos(written - start),
+          Duration.ofNanos(System.nanoTime() - written));
       narrator.details(suite.notes());
       learnFrom(attempt);
     }
@@ -88,6 +97,11 @@ final class Loop {
 
   private void revise(List<Source> sources, Feedback feedback) {
     assignment =
-        new Assignment(assignment.packageName(), assignment.headerNames(), assignment.guidance(), sources, feedback);
+        new Assignment(
+            assignment.packageName(),
+            assignment.headerNames(),
+            assignment.guidance(),
+            sources,
+            feedback);
   }
 }

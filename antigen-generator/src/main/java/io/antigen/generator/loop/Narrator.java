@@ -43,7 +43,9 @@ public record Narrator(PrintWriter out, boolean verbose, UnaryOperator<String> r
       Count count = goal.count(graded);
       say(
           title
-              + (goal.isMetBy(graded) ? ": accepted, " : count.total() == 0 ? ": passes, " : ": too weak, ")
+              + (goal.isMetBy(graded)
+                  ? ": accepted, "
+                  : count.total() == 0 ? ": passes, " : ": too weak, ")
               + Words.count(graded.tests(), "test")
               + " caught "
               + count.caught()

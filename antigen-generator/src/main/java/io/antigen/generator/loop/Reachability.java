@@ -17,7 +17,8 @@ final class Reachability {
 
   static void check(URI baseUrl) {
     if (!baseUrl.getScheme().equals("http")) {
-      throw new SetUpException("Only plain HTTP can be recorded and graded. Give an http:// URL with --base-url.");
+      throw new SetUpException(
+          "Only plain HTTP can be recorded and graded. Give an http:// URL with --base-url.");
     }
     ProxySelector proxies = ProxySelector.getDefault();
     if (proxies != null && !proxies.select(baseUrl).contains(Proxy.NO_PROXY)) {
@@ -27,7 +28,12 @@ final class Reachability {
     try (Socket socket = new Socket(Proxy.NO_PROXY)) {
       socket.connect(new InetSocketAddress(origin.host(), origin.port()), CONNECT_MILLIS);
     } catch (IOException e) {
-      throw new SetUpException("Nothing answers at " + baseUrl + " (" + e.getMessage() + "). Start the API, or correct --base-url.");
+      throw new SetUpException(
+          "Nothing answers at "
+              + baseUrl
+              + " ("
+              + e.getMessage()
+              + "). Start the API, or correct --base-url.");
     }
   }
 }

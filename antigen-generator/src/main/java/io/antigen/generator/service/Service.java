@@ -40,7 +40,8 @@ public record Service(URI baseUrl, Map<String, String> headers, Map<String, Stri
   public static Service of(@Nullable String baseUrl, List<String> servers, List<String> headers) {
     List<URI> known = servers.stream().flatMap(server -> parse(server).stream()).toList();
     URI chosen = baseUrl == null ? loopback(known) : given(baseUrl, known);
-    return new Service(URI.create(chosen.toString().replaceAll("/+$", "")), headers(headers), Map.of());
+    return new Service(
+        URI.create(chosen.toString().replaceAll("/+$", "")), headers(headers), Map.of());
   }
 
   public Service withValues(Map<String, String> given) {

@@ -45,18 +45,25 @@ final class Chooser {
     List<Need> needs = new ArrayList<>(wiring.needs(endpoint));
     Collections.reverse(needs);
     Optional<Need> ownKey =
-        wiring.ownKey(endpoint).filter(key -> needs.stream().noneMatch(need -> need.slot().equals(key.slot())));
-    Optional<Need> odd = isOdd ? any(Stream.concat(needs.stream(), ownKey.stream())) : Optional.empty();
+        wiring
+            .ownKey(endpoint)
+            .filter(key -> needs.stream().noneMatch(need -> need.slot().equals(key.slot())));
+    Optional<Need> odd =
+        isOdd ? any(Stream.concat(needs.stream(), ownKey.stream())) : Optional.empty();
     Map<Slot, Step.Reference> references = new LinkedHashMap<>();
     List<Thing> preferred = new ArrayList<>(wanted);
     List<Thing> used = new ArrayList<>();
-    for (Need need : Stream.concat(needs.stream(), odd.filter(one -> !needs.contains(one)).stream()).toList()) {
+    for (Need need :
+        Stream.concat(needs.stream(), odd.filter(one -> !needs.contains(one)).stream()).toList()) {
       boolean isOddOne = odd.equals(Optional.of(need));
-      Optional<Thing> thing = isOddOne ? oddThing(need, pool) : fitting(need, preferred, used, pool);
+      Optional<Thing> thing =
+          isOddOne ? oddThing(need, pool) : fitting(need, preferred, used, pool);
       if (!need.required() && !isOddOne && (thing.isEmpty() || !sendsOptional(endpoint, need))) {
         drawn = without(drawn, need.slot());
       } else if (thing.isPresent()) {
-        references.put(need.slot(), new Step.Reference(thing.get().step(), thing.get().sourceFor(need).orElseThrow()));
+        references.put(
+            need.slot(),
+            new Step.Reference(thing.get().step(), thing.get().sourceFor(need).orElseThrow()));
         preferred.addAll(0, thing.get().lineage().toList());
         used.add(thing.get());
       } else if (!isOddOne && Wiring.creators(need).findAny().isEmpty()) {
@@ -71,13 +78,17 @@ final class Chooser {
   private Request draw(Endpoint endpoint) {
     int luck = random.nextInt(6);
     // Contracts are written for whole objects, and would be false of the fields left out.
-    Style style = luck == 0 && isPlainSpec ? Style.MINIMAL : luck < 2 ? Style.TYPICAL : Style.VARIED;
+    Style style =
+        luck == 0 && isPlainSpec ? Style.MINIMAL : luck < 2 ? Style.TYPICAL : Style.VARIED;
     Draw draw = new Draw(random, style, wiring.resources.keys());
     Request request = draw.request(endpoint);
     for (Parameter parameter : endpoint.parameters()) {
       boolean isNamed =
           Stream.concat(endpoint.requires().stream(), endpoint.ensures().stream())
-              .anyMatch(contract -> contract.text().contains("query_param") && contract.text().contains(parameter.name()));
+              .anyMatch(
+                  contract ->
+                      contract.text().contains("query_param")
+                          && contract.text().contains(parameter.name()));
       if (parameter.in() == In.QUERY && !parameter.required() && isNamed) {
         request = request.with(Slot.of(parameter), draw.value(parameter));
       }
@@ -100,7 +111,8 @@ final class Chooser {
                         source ->
                             any(
                                 pool.all().stream()
-                                    .filter(thing -> thing.sourceFor(need).equals(Optional.of(source)))
+                                    .filter(
+                                        thing -> thing.sourceFor(need).equals(Optional.of(source)))
                                     .filter(thing -> pool.isAlive(thing) && !used.contains(thing)))
                                 .stream())
                     .findFirst());
@@ -114,7 +126,8 @@ final class Chooser {
 
   /** A server keeps the lists within an object itself, so a contract would not see them echoed. */
   private boolean sendsOptional(Endpoint endpoint, Need need) {
-    return !(need.slot().path().hasWildcard() && wiring.hasContracts(endpoint)) && random.nextInt(3) > 0;
+    return !(need.slot().path().hasWildcard() && wiring.hasContracts(endpoint))
+        && random.nextInt(3) > 0;
   }
 
   /** Without the innermost optional field on the way to a slot, or else with its array empty. */
@@ -135,7 +148,11 @@ final class Chooser {
 
   private static boolean isRequired(Slot field, Endpoint endpoint) {
     FieldPath path = field.path();
-    return Slot.body(path.prefix(path.steps().size() - 1)).schema(endpoint).first().required().contains(path.name());
+    return Slot.body(path.prefix(path.steps().size() - 1))
+        .schema(endpoint)
+        .first()
+        .required()
+        .contains(path.name());
   }
 
   /** What the API cannot create, such as a country, is looked up. */

@@ -67,7 +67,8 @@ final class Client implements AutoCloseable {
     silences = answer.status() > 0 ? 0 : silences + 1;
     boolean isDown = answer.status() == Answer.NONE || !hasAnswered;
     if (isDown && !isFinishing && silences >= (hasAnswered ? MOST_SILENCES : 1)) {
-      throw new Halt(Halt.Cause.OUTAGE, service + " does not answer. " + call + " got " + answer + ".");
+      throw new Halt(
+          Halt.Cause.OUTAGE, service + " does not answer. " + call + " got " + answer + ".");
     }
     return answer;
   }
@@ -79,7 +80,8 @@ final class Client implements AutoCloseable {
     } else if (requests >= bounds.requests()) {
       throw new Halt(Halt.Cause.BOUND, "The run reached --max-requests " + bounds.requests() + ".");
     } else if (System.nanoTime() - start > bounds.time().toNanos()) {
-      throw new Halt(Halt.Cause.BOUND, "The run reached --max-seconds " + bounds.time().toSeconds() + ".");
+      throw new Halt(
+          Halt.Cause.BOUND, "The run reached --max-seconds " + bounds.time().toSeconds() + ".");
     }
   }
 

@@ -46,7 +46,8 @@ record Inferred(Wiring wiring, Pool pool) {
     Optional<String> url =
         wiring.route("GET", own).map(unused -> own).or(() -> pool.reading(thing).map(Call::target));
     return url.stream()
-        .flatMap(at -> endpoint.method().equals("DELETE") ? deleted(thing, at) : updated(request, at));
+        .flatMap(
+            at -> endpoint.method().equals("DELETE") ? deleted(thing, at) : updated(request, at));
   }
 
   private Stream<Map.Entry<String, Contract>> deleted(Thing thing, String url) {
@@ -74,13 +75,17 @@ record Inferred(Wiring wiring, Pool pool) {
     return Stream.concat(
         texts.isEmpty()
             ? Stream.empty()
-            : rule("an update shows", "previous(response_code(GET " + url + ")) == 200 && (" + asked + ") => " + shown),
+            : rule(
+                "an update shows",
+                "previous(response_code(GET " + url + ")) == 200 && (" + asked + ") => " + shown),
         stored(request, url));
   }
 
   private static boolean isFreeText(Schema body, String name) {
     Shape shape = body.at(FieldPath.ROOT.key(name)).first();
-    return shape.type() == Field.Type.STRING && shape.values().isEmpty() && shape.format().isEmpty();
+    return shape.type() == Field.Type.STRING
+        && shape.values().isEmpty()
+        && shape.format().isEmpty();
   }
 
   private static String differs(String one, String other, List<String> fields) {
@@ -96,9 +101,12 @@ record Inferred(Wiring wiring, Pool pool) {
             .flatMap(
                 url ->
                     Stream.concat(
-                        rule("what was created can be read", "response_code(GET " + url + ") == 200"),
+                        rule(
+                            "what was created can be read",
+                            "response_code(GET " + url + ") == 200"),
                         stored(thing.sent(), url)));
-    int length = listing(thing).map(after::answer).map(list -> list.body().items().size()).orElse(0);
+    int length =
+        listing(thing).map(after::answer).map(list -> list.body().items().size()).orElse(0);
     return Stream.concat(
         read,
         isListed(thing).stream()
@@ -113,7 +121,9 @@ record Inferred(Wiring wiring, Pool pool) {
             + " => response_body(GET @).# == request_body(this).#";
     return fields(request, url).stream()
         .flatMap(
-            name -> rule("what was confirmed is stored", template.replace("#", name).replace("@", url)));
+            name ->
+                rule(
+                    "what was confirmed is stored", template.replace("#", name).replace("@", url)));
   }
 
   /** The plain fields that were sent, and that the spec says can be read back. */
@@ -122,8 +132,15 @@ record Inferred(Wiring wiring, Pool pool) {
     return request.body().members().entrySet().stream()
         .filter(field -> !field.getValue().isContainer() && !field.getValue().isNull())
         .map(Map.Entry::getKey)
-        .filter(name -> PLAIN_NAME.matcher(name).matches() && !name.matches("(?i).*(password|secret).*"))
-        .filter(name -> shown.at(new FieldPath.Key(name)).filter(each -> !each.first().writeOnly()).isPresent())
+        .filter(
+            name ->
+                PLAIN_NAME.matcher(name).matches() && !name.matches("(?i).*(password|secret).*"))
+        .filter(
+            name ->
+                shown
+                    .at(new FieldPath.Key(name))
+                    .filter(each -> !each.first().writeOnly())
+                    .isPresent())
         .toList();
   }
 
@@ -155,17 +172,29 @@ record Inferred(Wiring wiring, Pool pool) {
     Optional<Json> id = wiring.identity(thing.creator()).flatMap(thing::value);
     String list = listing(thing).map(Call::target).orElse("");
     Schema element =
-        wiring.route("GET", list).map(Inferred::body).flatMap(array -> array.at(new FieldPath.Each())).orElse(Schema.ANY);
+        wiring
+            .route("GET", list)
+            .map(Inferred::body)
+            .flatMap(array -> array.at(new FieldPath.Each()))
+            .orElse(Schema.ANY);
     return wiring.idFields(thing.creator()).stream()
         .filter(name -> !list.isEmpty() && id.isPresent() && PLAIN_NAME.matcher(name).matches())
         .filter(name -> element.first().properties().containsKey(name))
         .findFirst()
-        .map(name -> "exists x in response_body(GET " + list + ") :- x." + name + " == " + id.orElseThrow());
+        .map(
+            name ->
+                "exists x in response_body(GET "
+                    + list
+                    + ") :- x."
+                    + name
+                    + " == "
+                    + id.orElseThrow());
   }
 
   private static Stream<Map.Entry<String, Contract>> rule(String name, String text) {
     Spec.Contract source = new Spec.Contract(text, Position.startOf(Path.of("")));
     return Apostl.read(source, new Diagnostics()).stream()
-        .map(written -> Map.entry(name, new Contract(source, Formula.stating(written.statement()))));
+        .map(
+            written -> Map.entry(name, new Contract(source, Formula.stating(written.statement()))));
   }
 }

@@ -2,8 +2,6 @@ package io.antigen.generator.verify;
 
 import io.antigen.processor.check.Contracts.Contract;
 import io.antigen.processor.data.Request;
-import java.util.Comparator;
-import java.util.Set;
 import io.antigen.processor.data.Slot;
 import io.antigen.processor.source.Parameter.In;
 import io.antigen.processor.source.Schema;
@@ -16,11 +14,13 @@ import io.antigen.runtime.rule.Statement;
 import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.rule.World;
 import io.antigen.runtime.traffic.Secrets;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,9 +40,13 @@ record Judge(Wiring wiring, Pool pool) {
           contract.source().text().strip(),
           kind == Breach.Kind.INFERRED ? "" : contract.source().at().brief(),
           judgement.evidence(new Secrets()::show),
-          judgement.addresses().stream().map(address -> Call.get(address).target()).limit(3).toList(),
+          judgement.addresses().stream()
+              .map(address -> Call.get(address).target())
+              .limit(3)
+              .toList(),
           kind != Breach.Kind.INFERRED
-              && operands(contract).anyMatch(each -> each instanceof Term.Get get && get.arguments().isEmpty()));
+              && operands(contract)
+                  .anyMatch(each -> each instanceof Term.Get get && get.arguments().isEmpty()));
     }
   }
 
@@ -63,7 +67,9 @@ record Judge(Wiring wiring, Pool pool) {
     request.endpoint().parameters().stream()
         .filter(parameter -> parameter.in() == In.PATH)
         .map(Slot::of)
-        .sorted(Comparator.comparing(slot -> request.endpoint().path().indexOf("{" + slot.name() + "}")))
+        .sorted(
+            Comparator.comparing(
+                slot -> request.endpoint().path().indexOf("{" + slot.name() + "}")))
         .forEach(slot -> request.at(slot).ifPresent(value -> path.put(slot.name(), value.text())));
     Schema body = Slot.body(FieldPath.ROOT).schema(request.endpoint());
     return new World.Sent(
@@ -103,10 +109,13 @@ record Judge(Wiring wiring, Pool pool) {
 
   private Stream<Map<String, String>> subjects(Contract invariant) {
     for (Operand operand : operands(invariant).toList()) {
-      if (operand instanceof Term.Get get && !get.arguments().isEmpty() && get.arguments().get(0) instanceof Term.Named named) {
+      if (operand instanceof Term.Get get
+          && !get.arguments().isEmpty()
+          && get.arguments().get(0) instanceof Term.Named named) {
         String collection = get.url().substring(0, get.url().indexOf("{}"));
         return pool.all().stream()
-            .filter(thing -> pool.isAlive(thing) && (thing.creator().path() + "/").equals(collection))
+            .filter(
+                thing -> pool.isAlive(thing) && (thing.creator().path() + "/").equals(collection))
             .flatMap(thing -> wiring.identity(thing.creator()).flatMap(thing::value).stream())
             .map(id -> Map.of(named.name(), id.text()));
       }

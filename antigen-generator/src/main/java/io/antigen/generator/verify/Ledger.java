@@ -46,7 +46,11 @@ final class Ledger {
   }
 
   private Optional<Bug> known(Outcome outcome) {
-    return outcome.breaches().stream().map(Breach::key).filter(byKey::containsKey).findFirst().map(byKey::get);
+    return outcome.breaches().stream()
+        .map(Breach::key)
+        .filter(byKey::containsKey)
+        .findFirst()
+        .map(byKey::get);
   }
 
   private void attach(Outcome outcome, Bug bug) {
@@ -82,20 +86,26 @@ final class Ledger {
   }
 
   long made(Endpoint creator) {
-    return outcomes.stream().filter(each -> each.step().endpoint().equals(creator) && each.made().isPresent()).count();
+    return outcomes.stream()
+        .filter(each -> each.step().endpoint().equals(creator) && each.made().isPresent())
+        .count();
   }
 
   Result result(long seed, int requests, Optional<String> trouble) {
     List<Coverage> operations = wiring.spec.endpoints().stream().map(this::coverage).toList();
     Optional<String> untested =
-        Optional.of("No operation could be tested. Check --base-url, and any --header that the service needs.")
+        Optional.of(
+                "No operation could be tested. Check --base-url, and any --header that the service needs.")
             .filter(unused -> operations.stream().noneMatch(Coverage::isTested));
     return new Result(
         service.toString(),
         seed,
         requests,
         bugs.stream().map(this::failure).toList(),
-        unconfirmed.values().stream().filter(bug -> !byKey.containsKey(bug.breach.key())).map(this::failure).toList(),
+        unconfirmed.values().stream()
+            .filter(bug -> !byKey.containsKey(bug.breach.key()))
+            .map(this::failure)
+            .toList(),
         operations,
         leftovers.stream().map(this::shown).toList(),
         notes.stream().map(this::shown).toList(),
@@ -124,10 +134,12 @@ final class Ledger {
   }
 
   private Coverage coverage(Endpoint endpoint) {
-    List<Outcome> own = outcomes.stream().filter(each -> each.step().endpoint().equals(endpoint)).toList();
+    List<Outcome> own =
+        outcomes.stream().filter(each -> each.step().endpoint().equals(endpoint)).toList();
     Predicate<Outcome> isOpen = each -> verdict(each) == Verdict.INCONCLUSIVE;
     int failed = count(own, each -> verdict(each) == Verdict.FAIL);
-    boolean isBlamed = bugs.stream().anyMatch(bug -> bug.breach.operation().equals(endpoint.toString()));
+    boolean isBlamed =
+        bugs.stream().anyMatch(bug -> bug.breach.operation().equals(endpoint.toString()));
     return new Coverage(
         endpoint.toString(),
         endpoint.ensures().isEmpty() && Wiring.writes(endpoint),
@@ -138,7 +150,12 @@ final class Ledger {
         count(own, each -> each.wasAllowed() && each.answer().isSuccess()),
         wiring
             .objection(endpoint)
-            .or(() -> own.stream().filter(isOpen).findFirst().map(each -> shown("it got " + each.answer())))
+            .or(
+                () ->
+                    own.stream()
+                        .filter(isOpen)
+                        .findFirst()
+                        .map(each -> shown("it got " + each.answer())))
             .orElse(""));
   }
 
@@ -146,7 +163,8 @@ final class Ledger {
   private Verdict verdict(Outcome outcome) {
     String operation = outcome.step().endpoint().toString();
     boolean counts =
-        outcome.breaches().stream().anyMatch(each -> byKey.containsKey(each.key()) && each.operation().equals(operation));
+        outcome.breaches().stream()
+            .anyMatch(each -> byKey.containsKey(each.key()) && each.operation().equals(operation));
     return outcome.breaches().isEmpty() || counts ? outcome.verdict() : Verdict.INCONCLUSIVE;
   }
 

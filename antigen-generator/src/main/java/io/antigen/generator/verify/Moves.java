@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -15,12 +14,7 @@ import java.util.stream.Stream;
  *
  * @param endpoints those that may be called
  */
-record Moves(
-    Wiring wiring,
-    List<Endpoint> endpoints,
-    Search search,
-    Random random,
-    Player play) {
+record Moves(Wiring wiring, List<Endpoint> endpoints, Search search, Random random, Player play) {
   /** Checks a step, unless it is not to be sent. */
   interface Player {
     Optional<Outcome> apply(Step step);
@@ -76,7 +70,9 @@ record Moves(
     Collections.reverse(needs);
     for (Need need : needs) {
       Optional<Thing> thing =
-          things.stream().filter(each -> !used.contains(each) && each.sourceFor(need).isPresent()).findFirst();
+          things.stream()
+              .filter(each -> !used.contains(each) && each.sourceFor(need).isPresent())
+              .findFirst();
       if (thing.isEmpty() && depth < DEEPEST && (need.required() || random.nextBoolean())) {
         thing =
             Wiring.creators(need)
@@ -118,8 +114,17 @@ record Moves(
       } else {
         detours++;
         Stream<Endpoint> others =
-            on(about).filter(other -> Wiring.writes(other) && !other.equals(endpoint) && !other.method().equals("DELETE"));
-        search.chooser().any(others).ifPresent(other -> allowed(other, prepare(other, about, Math.max(depth + 1, DEEPEST - 1))));
+            on(about)
+                .filter(
+                    other ->
+                        Wiring.writes(other)
+                            && !other.equals(endpoint)
+                            && !other.method().equals("DELETE"));
+        search
+            .chooser()
+            .any(others)
+            .ifPresent(
+                other -> allowed(other, prepare(other, about, Math.max(depth + 1, DEEPEST - 1))));
       }
     }
     return Optional.empty();
@@ -131,6 +136,8 @@ record Moves(
         .filter(
             endpoint ->
                 wiring.needs(endpoint).stream()
-                    .anyMatch(need -> things.stream().anyMatch(thing -> thing.sourceFor(need).isPresent())));
+                    .anyMatch(
+                        need ->
+                            things.stream().anyMatch(thing -> thing.sourceFor(need).isPresent())));
   }
 }

@@ -28,7 +28,8 @@ record Outcome(
     if (!breaches.isEmpty()) {
       return Verdict.FAIL;
     }
-    boolean isRight = wasAllowed ? answer.isSuccess() : answer.isRefusal() && !answer.deniesAccess();
+    boolean isRight =
+        wasAllowed ? answer.isSuccess() : answer.isRefusal() && !answer.deniesAccess();
     return isRight ? Verdict.PASS : Verdict.INCONCLUSIVE;
   }
 }

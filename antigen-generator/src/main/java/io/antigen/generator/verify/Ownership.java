@@ -27,7 +27,10 @@ record Ownership(Wiring wiring, Pool pool) {
     return namesNoStranger
         && wiring.ownKey(endpoint).stream()
             .filter(key -> !pool.isAlive(step.references().get(key.slot())))
-            .filter(key -> wiring.needs(endpoint).stream().noneMatch(need -> need.slot().equals(key.slot())))
+            .filter(
+                key ->
+                    wiring.needs(endpoint).stream()
+                        .noneMatch(need -> need.slot().equals(key.slot())))
             .flatMap(key -> probes(key, request))
             .noneMatch(probe -> moment.answer(probe).isSuccess());
   }
@@ -41,7 +44,8 @@ record Ownership(Wiring wiring, Pool pool) {
   }
 
   private static boolean isSent(Need need, Request request) {
-    return request.at(need.slot()).isPresent() || (need.required() && need.slot().path().hasWildcard());
+    return request.at(need.slot()).isPresent()
+        || (need.required() && need.slot().path().hasWildcard());
   }
 
   private boolean isVacant(Need need, Request request, Moment moment) {
@@ -57,7 +61,13 @@ record Ownership(Wiring wiring, Pool pool) {
             .flatMap(source -> wiring.resources.createdBy(source.producer()).stream())
             .flatMap(resource -> resource.items().stream())
             .filter(item -> item.method().equals("GET") && wiring.inPath(item).count() <= 1)
-            .flatMap(read -> id.map(value -> read.path().replaceFirst("\\{[^{}]*}", Call.encode(value.text()))).stream());
+            .flatMap(
+                read ->
+                    id
+                        .map(
+                            value ->
+                                read.path().replaceFirst("\\{[^{}]*}", Call.encode(value.text())))
+                        .stream());
     int depth = Route.of(request.endpoint()).segments().indexOf("{" + need.slot().name() + "}") + 1;
     List<String> sent = List.of(request.target().replaceFirst("\\?.*", "").split("/", -1));
     Stream<String> nested =
@@ -65,7 +75,9 @@ record Ownership(Wiring wiring, Pool pool) {
             ? Stream.of(String.join("/", sent.subList(0, depth + 1)))
             : Stream.empty();
     return Stream.concat(direct, nested)
-        .filter(target -> !PathTemplate.segments(target).isEmpty() && wiring.route("GET", target).isPresent())
+        .filter(
+            target ->
+                !PathTemplate.segments(target).isEmpty() && wiring.route("GET", target).isPresent())
         .distinct()
         .map(Call::get);
   }
@@ -81,7 +93,8 @@ record Ownership(Wiring wiring, Pool pool) {
   }
 
   /** Enters what a request made or deleted in the pool, and gives the new object. */
-  Optional<Thing> book(Step step, Request request, Answer answer, Optional<Answer> listed, Moment moment) {
+  Optional<Thing> book(
+      Step step, Request request, Answer answer, Optional<Answer> listed, Moment moment) {
     Endpoint endpoint = step.endpoint();
     boolean creates = wiring.resources.createdBy(endpoint).filter(wiring::isKept).isPresent();
     if (!creates) {
@@ -110,7 +123,10 @@ record Ownership(Wiring wiring, Pool pool) {
       Thing thing = new Thing(step.number(), request, Answer.missing(Answer.NONE, ""), parents);
       if (pool.reading(thing).isPresent()) {
         pool.owe(thing);
-      } else if (listed.isEmpty() || !listed.map(Answer::text).equals(listing(request).map(moment::answer).map(Answer::text))) {
+      } else if (listed.isEmpty()
+          || !listed
+              .map(Answer::text)
+              .equals(listing(request).map(moment::answer).map(Answer::text))) {
         pool.disown(thing, "it gave " + (answer.status() > 0 ? answer.status() : answer));
       }
     }
@@ -127,9 +143,22 @@ record Ownership(Wiring wiring, Pool pool) {
         id.isPresent()
             && listedBefore.stream()
                 .flatMap(listed -> elements(listed.body()))
-                .anyMatch(element -> wiring.idFields(thing.creator()).stream().filter(element.members()::containsKey).limit(1)
-                        .anyMatch(name -> Values.same(element.members().getOrDefault(name, Json.NULL), id.get())));
-    Json stored = pool.reading(thing).map(after::answer).filter(Answer::isSuccess).map(Answer::body).orElse(Json.NULL);
+                .anyMatch(
+                    element ->
+                        wiring.idFields(thing.creator()).stream()
+                            .filter(element.members()::containsKey)
+                            .limit(1)
+                            .anyMatch(
+                                name ->
+                                    Values.same(
+                                        element.members().getOrDefault(name, Json.NULL),
+                                        id.get())));
+    Json stored =
+        pool.reading(thing)
+            .map(after::answer)
+            .filter(Answer::isSuccess)
+            .map(Answer::body)
+            .orElse(Json.NULL);
     List<Map.Entry<String, Json>> shared =
         thing.sent().body().members().entrySet().stream()
             .filter(field -> field.getValue().kind() == Json.Kind.STRING)

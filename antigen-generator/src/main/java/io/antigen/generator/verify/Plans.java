@@ -23,13 +23,19 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   List<Consumer<Moves>> round(int round) {
     List<Consumer<Moves>> plans = new ArrayList<>();
     List<Endpoint> writesFirst =
-        endpoints.stream().sorted(Comparator.comparing(Role::of).thenComparing(Plans::depth)).toList();
+        endpoints.stream()
+            .sorted(Comparator.comparing(Role::of).thenComparing(Plans::depth))
+            .toList();
     writesFirst.forEach(endpoint -> plans.add(moves -> focus(moves, endpoint)));
     for (Endpoint endpoint : writesFirst) {
       for (Need need : wiring.needs(endpoint)) {
-        if (Wiring.writes(endpoint) && !endpoint.method().equals("DELETE") && Wiring.creators(need).findAny().isPresent()) {
-          boolean isLimited = wiring.hasContracts(endpoint) || !wiring.contracts.invariants().isEmpty();
-          if (isLimited && (Role.of(endpoint) == Role.CONSTRUCTOR || wiring.needs(endpoint).size() > 1)) {
+        if (Wiring.writes(endpoint)
+            && !endpoint.method().equals("DELETE")
+            && Wiring.creators(need).findAny().isPresent()) {
+          boolean isLimited =
+              wiring.hasContracts(endpoint) || !wiring.contracts.invariants().isEmpty();
+          if (isLimited
+              && (Role.of(endpoint) == Role.CONSTRUCTOR || wiring.needs(endpoint).size() > 1)) {
             plans.add(moves -> fill(moves, endpoint, need, round == 0 ? LONGEST_FILL : SHORT_FILL));
           }
           if (need.required() || round == 0) {
@@ -68,7 +74,9 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   private void look(Moves moves, List<Thing> about) {
     List<Endpoint> observers =
         new ArrayList<>(
-            Stream.concat(moves.on(about), listings(about)).filter(each -> !Wiring.writes(each)).toList());
+            Stream.concat(moves.on(about), listings(about))
+                .filter(each -> !Wiring.writes(each))
+                .toList());
     Collections.shuffle(observers, moves.random());
     observers.stream().limit(LOOKS).forEach(observer -> moves.regardless(observer, about));
   }
@@ -81,7 +89,9 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   }
 
   private Optional<Thing> anchor(Moves moves, Endpoint endpoint, Need need) {
-    return moves.prepare(endpoint, List.of()).stream().filter(thing -> thing.sourceFor(need).isPresent()).findFirst();
+    return moves.prepare(endpoint, List.of()).stream()
+        .filter(thing -> thing.sourceFor(need).isPresent())
+        .findFirst();
   }
 
   /** Repeats an operation on one object until it is full, goes one further, then changes it. */
@@ -90,7 +100,10 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
     List<Thing> about = anchor;
     for (int count = 0; count < longest && !anchor.isEmpty(); count++) {
       about = moves.prepare(endpoint, anchor);
-      if (moves.preferablyAllowed(endpoint, about).filter(each -> each.answer().isSuccess()).isEmpty()) {
+      if (moves
+          .preferablyAllowed(endpoint, about)
+          .filter(each -> each.answer().isSuccess())
+          .isEmpty()) {
         moves.refusals(endpoint, about);
         break;
       }
@@ -102,9 +115,14 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   /** Makes something refer to an object, then changes and deletes that object. */
   private void undermine(Moves moves, Endpoint endpoint, Need need) {
     List<Thing> about = new ArrayList<>(moves.prepare(endpoint, List.of()));
-    List<Thing> target = about.stream().filter(thing -> thing.sourceFor(need).isPresent()).limit(1).toList();
+    List<Thing> target =
+        about.stream().filter(thing -> thing.sourceFor(need).isPresent()).limit(1).toList();
     moves.succeed(endpoint, about).flatMap(Outcome::made).ifPresent(made -> about.add(0, made));
-    disturb(moves, endpoint, Stream.concat(target.stream(), about.stream()).distinct().toList(), target);
+    disturb(
+        moves,
+        endpoint,
+        Stream.concat(target.stream(), about.stream()).distinct().toList(),
+        target);
     look(moves, about);
   }
 
@@ -115,7 +133,8 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   /** Tries each other write on an object, both ways, with its own deletion last. */
   private void disturb(Moves moves, Endpoint except, List<Thing> about, List<Thing> target) {
     List<Endpoint> writes =
-        new ArrayList<>(moves.on(target).filter(each -> Wiring.writes(each) && !each.equals(except)).toList());
+        new ArrayList<>(
+            moves.on(target).filter(each -> Wiring.writes(each) && !each.equals(except)).toList());
     Collections.shuffle(writes, moves.random());
     writes.sort(Comparator.comparing(each -> each.method().equals("DELETE")));
     for (Endpoint write : writes) {
@@ -134,7 +153,10 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
   private void walk(Moves moves) {
     Pool pool = moves.search().sequence().pool;
     List<Endpoint> weighted =
-        Stream.concat(endpoints.stream(), endpoints.stream().filter(each -> each.method().matches("POST|PUT|PATCH"))).toList();
+        Stream.concat(
+                endpoints.stream(),
+                endpoints.stream().filter(each -> each.method().matches("POST|PUT|PATCH")))
+            .toList();
     for (int step = 0; step < WALK_LENGTH; step++) {
       Endpoint endpoint = weighted.get(moves.random().nextInt(weighted.size()));
       List<Thing> living = new ArrayList<>(pool.all().stream().filter(pool::isAlive).toList());
@@ -160,9 +182,11 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
     if (order != Order.RANDOM) {
       // Within a kind, parents are made before their children and deleted after them.
       calls.sort(
-          Comparator.<Endpoint, Integer>comparing(each -> order.name().indexOf(Role.of(each).name().charAt(0)))
+          Comparator.<Endpoint, Integer>comparing(
+                  each -> order.name().indexOf(Role.of(each).name().charAt(0)))
               .thenComparing(each -> each.method().equals("DELETE"))
-              .thenComparing(each -> wiring.needs(each).size() * (each.method().equals("DELETE") ? -1 : 1)));
+              .thenComparing(
+                  each -> wiring.needs(each).size() * (each.method().equals("DELETE") ? -1 : 1)));
     }
     for (Endpoint endpoint : calls) {
       moves.preferablyAllowed(endpoint, List.of());

@@ -60,7 +60,11 @@ final class Pool {
   }
 
   private Optional<Call> call(Thing thing, Function<Resource, Optional<Endpoint>> operation) {
-    return wiring.resources.createdBy(thing.creator()).flatMap(operation).flatMap(each -> thing.call(each, wiring));
+    return wiring
+        .resources
+        .createdBy(thing.creator())
+        .flatMap(operation)
+        .flatMap(each -> thing.call(each, wiring));
   }
 
   void add(Thing thing) {
@@ -77,20 +81,32 @@ final class Pool {
   void owe(Thing thing) {
     Optional<Call> delete = call(thing, Resource::delete);
     if (!knows(thing)) {
-      String what = reading(thing).or(() -> delete).map(Call::target).orElse("what " + Call.of(thing.sent()) + " made");
+      String what =
+          reading(thing)
+              .or(() -> delete)
+              .map(Call::target)
+              .orElse("what " + Call.of(thing.sent()) + " made");
       debts.add(new Debt(thing.step(), what, delete, reading(thing), within(thing)));
     }
   }
 
   /** Notes an object that may be this run's, but that it cannot safely remove. */
   void disown(Thing thing, String why) {
-    debts.add(new Debt(thing.step(), "what " + Call.of(thing.sent()) + " may have made (" + why + ")", Optional.empty(), Optional.empty(), within(thing)));
+    debts.add(
+        new Debt(
+            thing.step(),
+            "what " + Call.of(thing.sent()) + " may have made (" + why + ")",
+            Optional.empty(),
+            Optional.empty(),
+            within(thing)));
   }
 
   private Set<Integer> within(Thing thing) {
     Set<Integer> steps = new HashSet<>();
     thing.parents().stream()
-        .filter(parent -> wiring.inPath(thing.creator()).anyMatch(need -> parent.sourceFor(need).isPresent()))
+        .filter(
+            parent ->
+                wiring.inPath(thing.creator()).anyMatch(need -> parent.sourceFor(need).isPresent()))
         .forEach(parent -> steps.add(parent.step()));
     return steps;
   }
@@ -159,7 +175,11 @@ final class Pool {
                 && answer.filter(told -> told.isSuccess() || told.isNotFound()).isPresent());
     return Optional.of(
             answer
-                .map(told -> told.isSuccess() ? "it can still be read after its DELETE" : "DELETE got " + told)
+                .map(
+                    told ->
+                        told.isSuccess()
+                            ? "it can still be read after its DELETE"
+                            : "DELETE got " + told)
                 .orElse("no way to delete it is known"))
         .filter(unused -> !isGone);
   }

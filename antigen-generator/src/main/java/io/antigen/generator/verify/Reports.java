@@ -1,11 +1,10 @@
 package io.antigen.generator.verify;
 
-import gg.jte.TemplateEngine;
-import gg.jte.ContentType;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import gg.jte.html.OwaspHtmlTemplateOutput;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import io.antigen.generator.verify.Result.Coverage;
 import io.antigen.generator.verify.Result.Failure;
@@ -30,7 +29,10 @@ public record Reports(Result result) {
   public void write(Path folder) throws IOException {
     StringOutput page = new StringOutput();
     TemplateEngine.createPrecompiled(
-            null, ContentType.Html, Reports.class.getClassLoader(), Reports.class.getPackageName() + ".template")
+            null,
+            ContentType.Html,
+            Reports.class.getClassLoader(),
+            Reports.class.getPackageName() + ".template")
         .render("verify.jte", result, page);
     Disk.writeWhole(folder.resolve(HTML), page.toString());
     Disk.writeWhole(folder.resolve(JSON), json().toPrettyString());
@@ -44,8 +46,11 @@ public record Reports(Result result) {
   public List<String> console() {
     List<String> lines = new ArrayList<>();
     result.failures().forEach(failure -> lines.add(block("FAIL  ", failure) + "\n"));
-    result.unconfirmed().forEach(failure -> lines.add(block("SEEN ONCE, NOT CONFIRMED  ", failure) + "\n"));
-    if (result.operations().stream().anyMatch(each -> each.passed() + each.failed() + each.inconclusive() > 0)) {
+    result
+        .unconfirmed()
+        .forEach(failure -> lines.add(block("SEEN ONCE, NOT CONFIRMED  ", failure) + "\n"));
+    if (result.operations().stream()
+        .anyMatch(each -> each.passed() + each.failed() + each.inconclusive() > 0)) {
       lines.add("  Pass  Fail  Inconclusive");
       for (Coverage each : result.operations()) {
         lines.add(
@@ -69,9 +74,11 @@ public record Reports(Result result) {
 
   private static String block(String label, Failure failure) {
     Breach breach = failure.breach();
-    List<String> lines = new ArrayList<>(List.of(label + breach.operation() + ": " + breach.headline()));
+    List<String> lines =
+        new ArrayList<>(List.of(label + breach.operation() + ": " + breach.headline()));
     if (!breach.formula().isEmpty()) {
-      lines.add(breach.formula() + (breach.position().isEmpty() ? "" : "  (" + breach.position() + ")"));
+      lines.add(
+          breach.formula() + (breach.position().isEmpty() ? "" : "  (" + breach.position() + ")"));
     }
     lines.add(breach.values());
     failure.also().forEach(symptom -> lines.add("also " + symptom));
@@ -134,16 +141,22 @@ public record Reports(Result result) {
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", "antigen verify");
     xml.writeAttribute("tests", String.valueOf(operations.size() + errors));
-    xml.writeAttribute("failures", String.valueOf(operations.stream().filter(each -> each.failed() > 0).count()));
+    xml.writeAttribute(
+        "failures", String.valueOf(operations.stream().filter(each -> each.failed() > 0).count()));
     xml.writeAttribute("errors", String.valueOf(errors));
-    xml.writeAttribute("skipped", String.valueOf(operations.stream().filter(each -> !each.isTested()).count()));
+    xml.writeAttribute(
+        "skipped", String.valueOf(operations.stream().filter(each -> !each.isTested()).count()));
     for (Coverage each : operations) {
       String failures =
           result.failures().stream()
               .filter(failure -> failure.involves(each.operation()))
               .map(failure -> block("", failure))
               .collect(Collectors.joining("\n\n", "", "\n\n--seed " + result.seed()));
-      testCase(xml, each.operation(), each.failed() > 0 ? "failure" : each.isTested() ? "" : "skipped", each.failed() > 0 ? failures : each.gap());
+      testCase(
+          xml,
+          each.operation(),
+          each.failed() > 0 ? "failure" : each.isTested() ? "" : "skipped",
+          each.failed() > 0 ? failures : each.gap());
     }
     if (errors > 0) {
       testCase(xml, "the run", "error", result.trouble().orElseThrow());

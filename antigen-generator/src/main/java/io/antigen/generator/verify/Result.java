@@ -71,7 +71,9 @@ public record Result(
 
   public String headline() {
     long tested = operations.stream().filter(Coverage::isTested).count();
-    return (failures.isEmpty() ? "No failure" : failures.size() + (failures.size() == 1 ? " failure" : " failures"))
+    return (failures.isEmpty()
+            ? "No failure"
+            : failures.size() + (failures.size() == 1 ? " failure" : " failures"))
         + ". Tested "
         + tested
         + " of "

@@ -25,7 +25,10 @@ final class Schemas {
             .filter(documented -> !answer.isSuccess() || endpoint.successes().contains(documented))
             .map(Endpoint.Response::schema)
             .orElse(Schema.ANY);
-    boolean isDue = answer.isSuccess() ? answer.status() != 204 : answer.isRefusal() && answer.json().isPresent();
+    boolean isDue =
+        answer.isSuccess()
+            ? answer.status() != 204
+            : answer.isRefusal() && answer.json().isPresent();
     if (!isDue || schema.isOpen() || answer.deniesAccess()) {
       return Stream.empty();
     }
@@ -43,7 +46,10 @@ final class Schemas {
         .distinct()
         .map(
             words ->
-                breach(endpoint, words.replaceFirst("^\\S*[.$]", "").replaceAll("\\[\\d+]", ""), words + " in " + answer));
+                breach(
+                    endpoint,
+                    words.replaceFirst("^\\S*[.$]", "").replaceAll("\\[\\d+]", ""),
+                    words + " in " + answer));
   }
 
   /** From a place, a property or "null", and the way to the keyword. */
@@ -53,6 +59,7 @@ final class Schemas {
   }
 
   private static Breach breach(Endpoint endpoint, String rule, String values) {
-    return new Breach(Breach.Kind.SCHEMA, endpoint.toString(), rule, "", "", values, List.of(), false);
+    return new Breach(
+        Breach.Kind.SCHEMA, endpoint.toString(), rule, "", "", values, List.of(), false);
   }
 }

@@ -37,19 +37,26 @@ final class Script {
   List<String> lines(List<String> looks) {
     List<String> commands = new ArrayList<>();
     for (Outcome outcome : way) {
-      commands.add(curl(Call.of(outcome.step().request(wiring, this::value).orElse(outcome.request()))));
+      commands.add(
+          curl(Call.of(outcome.step().request(wiring, this::value).orElse(outcome.request()))));
     }
-    List<String> gets = looks.stream().map(look -> curl(Call.get(withVariables(look))) + " -i").toList();
+    List<String> gets =
+        looks.stream().map(look -> curl(Call.get(withVariables(look))) + " -i").toList();
     List<String> lines = new ArrayList<>();
     for (int i = 0; i < way.size(); i++) {
       int step = way.get(i).step().number();
-      List<Variable> own = variables.values().stream().filter(each -> each.thing.step() == step).toList();
-      String said = "  # " + (way.get(i).answer().status() > 0 ? way.get(i).answer().status() : "no answer");
+      List<Variable> own =
+          variables.values().stream().filter(each -> each.thing.step() == step).toList();
+      String said =
+          "  # " + (way.get(i).answer().status() > 0 ? way.get(i).answer().status() : "no answer");
       if (own.isEmpty()) {
         lines.add(commands.get(i) + (i == way.size() - 1 ? " -i" : "") + said);
       } else {
         lines.add("answer=$(" + commands.get(i) + ")" + said);
-        own.forEach(each -> lines.add(each.name + "=$(printf %s \"$answer\" | jq -rc " + quoted(each.filter) + ")"));
+        own.forEach(
+            each ->
+                lines.add(
+                    each.name + "=$(printf %s \"$answer\" | jq -rc " + quoted(each.filter) + ")"));
       }
     }
     return Stream.concat(lines.stream(), gets.stream()).map(service::redact).toList();
@@ -75,13 +82,19 @@ final class Script {
     for (Carrier carrier : source.carriers()) {
       Optional<Json> value = carrier.find(thing.sent(), answer.body(), answer.headers());
       if (value.isPresent()) {
-        if (!(carrier instanceof Carrier.Field field) || field.path().find(thing.sent().body()).map(Json::text).equals(value.map(Json::text))) {
+        if (!(carrier instanceof Carrier.Field field)
+            || field
+                .path()
+                .find(thing.sent().body())
+                .map(Json::text)
+                .equals(value.map(Json::text))) {
           break;
         }
         String filter = "." + field.path().toString().replaceFirst("^\\$\\.?", "");
         return Optional.of(
             variables.computeIfAbsent(
-                thing.step() + filter, key -> new Variable("v" + (variables.size() + 1), thing, value.get(), filter)));
+                thing.step() + filter,
+                key -> new Variable("v" + (variables.size() + 1), thing, value.get(), filter)));
       }
     }
     return Optional.empty();
@@ -95,7 +108,13 @@ final class Script {
       String noun = segments[i - 1];
       segments[i] =
           things()
-              .filter(thing -> wiring.identity(thing.creator()).flatMap(thing::value).filter(id -> id.text().equals(segment)).isPresent())
+              .filter(
+                  thing ->
+                      wiring
+                          .identity(thing.creator())
+                          .flatMap(thing::value)
+                          .filter(id -> id.text().equals(segment))
+                          .isPresent())
               .filter(thing -> Route.of(thing.creator()).noun().equals(noun))
               .findFirst()
               .flatMap(thing -> variable(thing, wiring.identity(thing.creator()).orElseThrow()))
@@ -113,13 +132,16 @@ final class Script {
       String variable = name.toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
       line.append(" -H ").append(quoted(name + ": ")).append("\"$").append(variable).append('"');
     }
-    call.headers().forEach((name, value) -> line.append(" -H ").append(quoted(name + ": " + value)));
+    call.headers()
+        .forEach((name, value) -> line.append(" -H ").append(quoted(name + ": " + value)));
     call.payload().ifPresent(body -> line.append(" --data-raw ").append(quoted(body)));
     String text = line.toString();
     for (Variable variable : variables.values()) {
       String use = "'\"$" + variable.name + "\"'";
       boolean isText = variable.value.kind() == Json.Kind.STRING;
-      text = (isText ? text : text.replace('"' + variable.token() + '"', use)).replace(variable.token(), use);
+      text =
+          (isText ? text : text.replace('"' + variable.token() + '"', use))
+              .replace(variable.token(), use);
     }
     return text.replace("\"'' ", "\" ").replaceFirst("\"''$", "\"");
   }

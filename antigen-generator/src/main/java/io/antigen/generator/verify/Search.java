@@ -41,8 +41,13 @@ record Search(Wiring wiring, Chooser chooser, Random random, Sequence sequence) 
   /** A step for which one precondition is false, and as few others as can be found. */
   Optional<Step> refusable(Endpoint endpoint, int precondition, List<Thing> wanted) {
     List<Candidate> found = new ArrayList<>();
-    for (int attempt = 0; attempt < 2 * TRIES && found.stream().noneMatch(each -> each.unmet.size() == 1); attempt++) {
-      candidates(chooser.step(sequence, endpoint, attempt < TRIES ? wanted : List.of(), attempt % 2 == 1)).stream()
+    for (int attempt = 0;
+        attempt < 2 * TRIES && found.stream().noneMatch(each -> each.unmet.size() == 1);
+        attempt++) {
+      candidates(
+              chooser.step(
+                  sequence, endpoint, attempt < TRIES ? wanted : List.of(), attempt % 2 == 1))
+          .stream()
           .filter(candidate -> candidate.unmet.contains(precondition))
           .forEach(found::add);
     }
@@ -73,13 +78,19 @@ record Search(Wiring wiring, Chooser chooser, Random random, Sequence sequence) 
                 new Candidate(
                     step,
                     rulings,
-                    IntStream.range(0, rulings.size()).filter(i -> rulings.get(i).isFalse()).boxed().toList()));
+                    IntStream.range(0, rulings.size())
+                        .filter(i -> rulings.get(i).isFalse())
+                        .boxed()
+                        .toList()));
   }
 
   private Stream<Step> nudges(Candidate candidate) {
     Step step = candidate.step;
     return candidate.rulings.stream()
-        .flatMap(ruling -> ruling.judgement().thresholds().stream().filter(limit -> isHarmless(limit.getValue(), ruling)))
+        .flatMap(
+            ruling ->
+                ruling.judgement().thresholds().stream()
+                    .filter(limit -> isHarmless(limit.getValue(), ruling)))
         .flatMap(
             limit ->
                 Wiring.slot(limit.getKey(), step.endpoint()).stream()
@@ -88,14 +99,20 @@ record Search(Wiring wiring, Chooser chooser, Random random, Sequence sequence) 
                         slot ->
                             Values.around(limit.getValue())
                                 .filter(value -> fits(value, slot, step.drawn()))
-                                .map(value -> new Step(step.number(), step.drawn().with(slot, value), step.references()))));
+                                .map(
+                                    value ->
+                                        new Step(
+                                            step.number(),
+                                            step.drawn().with(slot, value),
+                                            step.references()))));
   }
 
   /** Text from someone else's object could name that object. */
   private boolean isHarmless(Json value, Ruling ruling) {
     return value.kind() != Json.Kind.STRING
         || ruling.contract().source().text().contains(value.text())
-        || sequence.outcomes().stream().anyMatch(outcome -> outcome.request().body().toString().contains(value.toString()));
+        || sequence.outcomes().stream()
+            .anyMatch(outcome -> outcome.request().body().toString().contains(value.toString()));
   }
 
   private boolean isFree(Slot slot, Step step) {

@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Steps that build on each other. It makes the checks around each, and cleans up after all. */
@@ -51,7 +50,8 @@ final class Sequence {
 
   /** A step's request, if it can be made and is safe to send now. */
   Optional<Request> request(Step step) {
-    return step.request(wiring, pool::value).filter(request -> ownership.allows(step, request, moment));
+    return step.request(wiring, pool::value)
+        .filter(request -> ownership.allows(step, request, moment));
   }
 
   List<Ruling> preconditions(Request request) {
@@ -77,7 +77,10 @@ final class Sequence {
     boolean infers = endpoint.ensures().isEmpty();
     boolean isAllowed =
         unmet.isEmpty()
-            && (!endpoint.requires().isEmpty() || ownership.unowned(step, request).noneMatch(need -> Wiring.creators(need).findAny().isPresent()));
+            && (!endpoint.requires().isEmpty()
+                || ownership
+                    .unowned(step, request)
+                    .noneMatch(need -> Wiring.creators(need).findAny().isPresent()));
     List<Map.Entry<String, Contract>> usual = new ArrayList<>();
     if (infers) {
       inferred.ofChange(step, request).forEach(usual::add);
@@ -100,7 +103,9 @@ final class Sequence {
           .map(contract -> Judge.rule(contract, world))
           .filter(Ruling::isFalse)
           .forEach(ruling -> breaches.add(declared(ruling, Kind.POSTCONDITION, operation)));
-      sent.made().filter(unused -> infers).ifPresent(thing -> inferred.ofCreation(thing, moment).forEach(usual::add));
+      sent.made()
+          .filter(unused -> infers)
+          .ifPresent(thing -> inferred.ofCreation(thing, moment).forEach(usual::add));
       // 202 promises nothing yet.
       usual.stream()
           .filter(unused -> answer.status() != 202)
@@ -152,7 +157,14 @@ final class Sequence {
 
   private static Breach crash(String operation, Answer answer, List<String> looks) {
     return new Breach(
-        Kind.SERVER_ERROR, operation, "", "", "", "it gave " + answer, looks, answer.status() == Answer.GARBLED);
+        Kind.SERVER_ERROR,
+        operation,
+        "",
+        "",
+        "",
+        "it gave " + answer,
+        looks,
+        answer.status() == Answer.GARBLED);
   }
 
   /** A contract is left open by a GET that breaks down, so that GET must fail instead. */
@@ -162,7 +174,12 @@ final class Sequence {
         .flatMap(
             look ->
                 wiring.route("GET", look.getKey().target()).stream()
-                    .map(read -> crash(read.toString(), look.getValue(), List.of(look.getKey().target()))));
+                    .map(
+                        read ->
+                            crash(
+                                read.toString(),
+                                look.getValue(),
+                                List.of(look.getKey().target()))));
   }
 
   /** Sends a request, and books what it made or deleted before anything can end the run. */

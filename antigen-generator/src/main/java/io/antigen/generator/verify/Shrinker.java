@@ -58,7 +58,11 @@ final class Shrinker {
   private boolean matters(Step step) {
     return step.number() == best.get(best.size() - 1).step().number()
         || best.stream()
-            .anyMatch(each -> each.step().number() == step.number() && Wiring.writes(step.endpoint()) && !each.answer().isRefusal());
+            .anyMatch(
+                each ->
+                    each.step().number() == step.number()
+                        && Wiring.writes(step.endpoint())
+                        && !each.answer().isRefusal());
   }
 
   /** The last step, and those that made what it names. */

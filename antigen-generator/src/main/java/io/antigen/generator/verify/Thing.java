@@ -41,7 +41,8 @@ record Thing(int step, Request sent, Answer answer, List<Thing> parents) {
     Request request = new Request(endpoint, sent.parameters(), Json.NULL);
     List<Need> needs = wiring.inPath(endpoint).toList();
     for (Need need : needs) {
-      boolean isItself = need.equals(needs.get(needs.size() - 1)) && wiring.isItemOf(creator(), endpoint);
+      boolean isItself =
+          need.equals(needs.get(needs.size() - 1)) && wiring.isItemOf(creator(), endpoint);
       Slot slot = need.slot();
       Optional<Json> value =
           (isItself ? Stream.of(this) : lineage().skip(1))

@@ -64,7 +64,8 @@ final class Transport implements AutoCloseable {
         return Answer.missing(Answer.NONE, "no connection (" + cause + ")");
       }
       return Answer.missing(
-          cause instanceof IOException ? Answer.GARBLED : Answer.NONE, "no HTTP answer (" + cause + ")");
+          cause instanceof IOException ? Answer.GARBLED : Answer.NONE,
+          "no HTTP answer (" + cause + ")");
     }
   }
 

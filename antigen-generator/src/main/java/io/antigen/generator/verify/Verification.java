@@ -83,7 +83,10 @@ public final class Verification {
         .forEach(
             breach ->
                 ledger.notes.add(
-                    "The invariant at " + breach.position() + " was false before the run, so only new violations count: " + breach.values()));
+                    "The invariant at "
+                        + breach.position()
+                        + " was false before the run, so only new violations count: "
+                        + breach.values()));
   }
 
   private void play(Consumer<Moves> plan) {
@@ -127,7 +130,8 @@ public final class Verification {
       shrinker.shrink();
       way = shrinker.best();
       if (shrinker.hasRecurred()) {
-        Optional<List<Outcome>> checked = replay(way.stream().map(Outcome::step).toList(), breach, true);
+        Optional<List<Outcome>> checked =
+            replay(way.stream().map(Outcome::step).toList(), breach, true);
         way = checked.orElse(way);
         isDoubtful = checked.isEmpty();
       } else {

@@ -41,7 +41,8 @@ final class Wiring {
     this.spec = spec;
     this.contracts = contracts;
     resources = new Resources(spec);
-    spec.endpoints().forEach(each -> byOperation.put(Operation.of(each.method(), each.path()), each));
+    spec.endpoints()
+        .forEach(each -> byOperation.put(Operation.of(each.method(), each.path()), each));
     router = new Router(List.copyOf(byOperation.keySet()));
   }
 
@@ -80,14 +81,19 @@ final class Wiring {
     boolean isSafe =
         inPath(endpoint)
             .findFirst()
-            .map(outermost -> outermost.sources().stream().anyMatch(by -> by.creates() && by.certain()))
+            .map(
+                outermost ->
+                    outermost.sources().stream().anyMatch(by -> by.creates() && by.certain()))
             .orElseGet(
-                () -> resource.filter(this::isKept).isPresent() || (resource.isPresent() && namesOwn(endpoint)));
+                () ->
+                    resource.filter(this::isKept).isPresent()
+                        || (resource.isPresent() && namesOwn(endpoint)));
     return isSafe ? Optional.empty() : Optional.of("it could change what this run did not make");
   }
 
   private boolean namesOwn(Endpoint endpoint) {
-    return needs(endpoint).stream().anyMatch(need -> need.required() && creators(need).findAny().isPresent());
+    return needs(endpoint).stream()
+        .anyMatch(need -> need.required() && creators(need).findAny().isPresent());
   }
 
   /** Whether a POST makes an object, as opposed to paying, logging out or resetting. */
@@ -115,8 +121,10 @@ final class Wiring {
     Map<Slot, Need> bySlot = new LinkedHashMap<>();
     resources.needs(endpoint).forEach(need -> bySlot.put(need.slot(), need));
     requires(endpoint).stream()
-        .flatMap(contract -> Statement.operands(Objects.requireNonNull(contract.formula().statement())))
-        .flatMap(operand -> operand instanceof Term.Get get ? shownBy(get, endpoint) : Stream.empty())
+        .flatMap(
+            contract -> Statement.operands(Objects.requireNonNull(contract.formula().statement())))
+        .flatMap(
+            operand -> operand instanceof Term.Get get ? shownBy(get, endpoint) : Stream.empty())
         .forEach(need -> bySlot.merge(need.slot(), need, Wiring::joined));
     return List.copyOf(bySlot.values());
   }
@@ -125,7 +133,9 @@ final class Wiring {
   private static Need joined(Need named, Need shown) {
     List<Need> both = named.slot().in() == In.PATH ? List.of(named, shown) : List.of(shown, named);
     return new Need(
-        named.slot(), true, both.stream().flatMap(need -> need.sources().stream()).distinct().toList());
+        named.slot(),
+        true,
+        both.stream().flatMap(need -> need.sources().stream()).distinct().toList());
   }
 
   /** A precondition that GETs /accounts/{from} shows that {@code from} is an account's id. */
@@ -161,7 +171,8 @@ final class Wiring {
 
   /** The place in a request that a term reads. */
   static Optional<Slot> slot(Operand term, Endpoint endpoint) {
-    List<Parameter> path = endpoint.parameters().stream().filter(each -> each.in() == In.PATH).toList();
+    List<Parameter> path =
+        endpoint.parameters().stream().filter(each -> each.in() == In.PATH).toList();
     if (term instanceof Term.Named named) {
       return path.stream()
           .filter(parameter -> parameter.name().equals(named.name()))
@@ -174,7 +185,8 @@ final class Wiring {
       return Optional.of(new Slot(In.QUERY, FieldPath.ROOT.key(member.name())));
     } else if (term instanceof Term.Member member) {
       return slot(member.of(), endpoint)
-          .filter(parent -> parent.schema(endpoint).at(new FieldPath.Key(member.name())).isPresent())
+          .filter(
+              parent -> parent.schema(endpoint).at(new FieldPath.Key(member.name())).isPresent())
           .map(parent -> new Slot(parent.in(), parent.path().key(member.name())));
     }
     return Optional.empty();
@@ -208,7 +220,11 @@ final class Wiring {
         .flatMap(
             source ->
                 source.carriers().stream()
-                    .flatMap(by -> by instanceof Carrier.Sent sent ? Stream.of(sent.slot()) : Stream.empty())
+                    .flatMap(
+                        by ->
+                            by instanceof Carrier.Sent sent
+                                ? Stream.of(sent.slot())
+                                : Stream.empty())
                     .map(slot -> new Need(slot, true, List.of(source))))
         .findFirst();
   }

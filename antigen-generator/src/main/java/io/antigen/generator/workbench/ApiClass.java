@@ -1,7 +1,5 @@
 package io.antigen.generator.workbench;
 
-import java.util.List;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -10,16 +8,17 @@ import io.antigen.generator.service.Service;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/**
- * The one class of a suite that no author writes. It alone reads system properties.
- */
+/** The one class of a suite that no author writes. It alone reads system properties. */
 final class ApiClass {
   private ApiClass() {}
 
   static Source source(String packageName, Service service) throws IOException {
-    try (InputStream template = requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
+    try (InputStream template =
+        requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
       return new Source(
           Source.API,
           new String(template.readAllBytes(), UTF_8)
@@ -33,14 +32,17 @@ final class ApiClass {
     Stream<String> set =
         Stream.<Map<?, ?>>of(System.getenv(), System.getProperties())
             .flatMap(settings -> settings.entrySet().stream())
-            .filter(setting -> setting.getKey().toString().matches("(?i)antigen[._](header|value)[._].*"))
+            .filter(
+                setting ->
+                    setting.getKey().toString().matches("(?i)antigen[._](header|value)[._].*"))
             .map(setting -> setting.getValue().toString());
     return Stream.concat(service.credentials().stream(), set).toList();
   }
 
   /** Points it at a service, and returns what puts the system properties back. */
   static Runnable aimAt(Service service) {
-    Map<String, String> wanted = new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
+    Map<String, String> wanted =
+        new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
     service.headers().forEach((name, value) -> wanted.put("antigen.header." + name, value));
     service.values().forEach((name, value) -> wanted.put("antigen.example." + name, value));
     Map<String, String> before = new HashMap<>();

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** A project's build tool. It is asked for libraries, and never to compile or test. */
 public record Build(Path project, Map<String, String> environment, Duration limit) {
-  private static final String DEPENDENCY = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:";
+  private static final String DEPENDENCY =
+      "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:";
   private static final int LINES_SHOWN = 20;
   private static final String GRADLE_TASK =
       """
@@ -46,7 +47,15 @@ public record Build(Path project, Map<String, String> environment, Duration limi
     Path answer = scratch.resolve("classpath");
     if (isGradle()) {
       Path script = Files.writeString(scratch.resolve("init.gradle"), GRADLE_TASK);
-      run("gradlew", "gradle", "-q", "--no-daemon", "-I", script.toString(), "-PantigenClasspathFile=" + answer, "antigenClasspath");
+      run(
+          "gradlew",
+          "gradle",
+          "-q",
+          "--no-daemon",
+          "-I",
+          script.toString(),
+          "-PantigenClasspathFile=" + answer,
+          "antigenClasspath");
     } else if (has("pom.xml")) {
       maven("build-classpath", "-Dmdep.outputFile=" + answer, "-DoutputEncoding=UTF-8");
     } else {
@@ -61,7 +70,8 @@ public record Build(Path project, Map<String, String> environment, Duration limi
     maven("copy", "-Dartifact=" + artifact, "-DoutputDirectory=" + folder);
   }
 
-  private void maven(String goal, String first, String second) throws IOException, InterruptedException {
+  private void maven(String goal, String first, String second)
+      throws IOException, InterruptedException {
     run("mvnw", "mvn", "-B", "-q", "-N", DEPENDENCY + goal, first, second);
   }
 
@@ -74,22 +84,35 @@ public record Build(Path project, Map<String, String> environment, Duration limi
             .findFirst()
             .or(() -> Program.onPath(tool, environment))
             .orElseThrow(
-                () -> new SetUpException("The project has no " + wrapper + ", and " + tool + " is not on the PATH."));
+                () ->
+                    new SetUpException(
+                        "The project has no "
+                            + wrapper
+                            + ", and "
+                            + tool
+                            + " is not on the PATH."));
     Program.Exit exit =
         program
             .run(List.of(arguments), project, "", limit)
             .orElseThrow(
-                () -> new SetUpException(tool + " did not name the project's libraries in time. Raise timeouts.build."));
+                () ->
+                    new SetUpException(
+                        tool
+                            + " did not name the project's libraries in time. Raise timeouts.build."));
     if (exit.code() != 0) {
       throw new SetUpException(
           tool
               + " could not name the project's libraries:\n"
-              + (exit.out() + exit.err()).lines().limit(LINES_SHOWN).collect(Collectors.joining("\n")));
+              + (exit.out() + exit.err())
+                  .lines()
+                  .limit(LINES_SHOWN)
+                  .collect(Collectors.joining("\n")));
     }
   }
 
   private static boolean isPartOfBuild(Path folder) {
-    return Stream.of("pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts")
+    return Stream.of(
+            "pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts")
         .anyMatch(file -> Files.exists(folder.resolve(file)));
   }
 

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 public final class Classpath {
   private static final String ENGINE = "junit-platform-engine";
   private static final String LAUNCHER = "junit-platform-launcher";
-  private static final List<String> NEEDED = List.of("rest-assured", "junit-jupiter-engine", ENGINE);
+  private static final List<String> NEEDED =
+      List.of("rest-assured", "junit-jupiter-engine", ENGINE);
 
   private Classpath() {}
 
@@ -32,7 +33,10 @@ public final class Classpath {
     }
     return find(jars, LAUNCHER).isPresent()
         ? jars
-        : Stream.concat(jars.stream(), Stream.of(launcher(find(jars, ENGINE).orElseThrow(), build, scratch))).toList();
+        : Stream.concat(
+                jars.stream(),
+                Stream.of(launcher(find(jars, ENGINE).orElseThrow(), build, scratch)))
+            .toList();
   }
 
   /** Under exec:java the classpath is a loader's, and the JVM's is Maven's. */
@@ -48,7 +52,10 @@ public final class Classpath {
   }
 
   private static List<Path> jars(Stream<Path> entries) {
-    return entries.filter(Files::isRegularFile).filter(file -> file.toString().endsWith(".jar")).toList();
+    return entries
+        .filter(Files::isRegularFile)
+        .filter(file -> file.toString().endsWith(".jar"))
+        .toList();
   }
 
   private static Optional<String> missing(List<Path> jars) {
@@ -56,10 +63,14 @@ public final class Classpath {
   }
 
   private static Optional<Path> find(List<Path> jars, String artifact) {
-    return jars.stream().filter(jar -> jar.getFileName().toString().matches(artifact + "-\\d.*")).findFirst();
+    return jars.stream()
+        .filter(jar -> jar.getFileName().toString().matches(artifact + "-\\d.*"))
+        .findFirst();
   }
 
-  /** Surefire brings its own launcher, so projects have none. It must be of the engine's version. */
+  /**
+   * Surefire brings its own launcher, so projects have none. It must be of the engine's version.
+   */
   private static Path launcher(Path engine, Build build, Path scratch)
       throws IOException, InterruptedException {
     Path inRepository = Path.of(engine.toString().replace(ENGINE, LAUNCHER));
@@ -67,7 +78,8 @@ public final class Classpath {
       return inRepository;
     }
     if (build.isGradle()) {
-      throw new SetUpException("Add testRuntimeOnly 'org.junit.platform:" + LAUNCHER + "' to the build.");
+      throw new SetUpException(
+          "Add testRuntimeOnly 'org.junit.platform:" + LAUNCHER + "' to the build.");
     }
     String version = engine.getFileName().toString().replaceAll("^" + ENGINE + "-|\\.jar$", "");
     build.copy("org.junit.platform:" + LAUNCHER + ":" + version, scratch);

@@ -23,7 +23,8 @@ import javax.tools.ToolProvider;
 
 /** The JDK's compiler on one classpath, whose jars stay open from one task to the next. */
 final class Javac implements AutoCloseable {
-  private static final List<String> OPTIONS = List.of("-source", "17", "-target", "17", "-Xlint:-options");
+  private static final List<String> OPTIONS =
+      List.of("-source", "17", "-target", "17", "-Xlint:-options");
 
   private final JavaCompiler compiler;
   private final StandardJavaFileManager files;
@@ -31,7 +32,9 @@ final class Javac implements AutoCloseable {
   /** One compilation, and what it has complained of so far. */
   record Task(JavacTask javac, DiagnosticCollector<JavaFileObject> diagnostics) {
     List<Diagnostic<? extends JavaFileObject>> errors() {
-      return diagnostics.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR).toList();
+      return diagnostics.getDiagnostics().stream()
+          .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+          .toList();
     }
   }
 

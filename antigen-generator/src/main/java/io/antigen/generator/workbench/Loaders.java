@@ -25,7 +25,8 @@ final class Loaders implements AutoCloseable {
     libraries = new Libraries(urls(jars));
     grader =
         new Grader(
-            urls(List.of(rules, locationOf(Examiner.class), locationOf(SetUpException.class))), libraries);
+            urls(List.of(rules, locationOf(Examiner.class), locationOf(SetUpException.class))),
+            libraries);
   }
 
   /** The jar or folder that a class comes from. */

@@ -36,8 +36,14 @@ final class Quarantine {
           String before = text.substring(text.lastIndexOf("\n", start) + 1, start);
           String literal =
               task.getElements()
-                  .getConstantExpression("Finding: " + reason.substring(0, Math.min(reason.length(), LONGEST_REASON)));
-          text.insert(start, "@org.junit.jupiter.api.Disabled(" + literal + ")" + (before.isBlank() ? "\n" + before : " "));
+                  .getConstantExpression(
+                      "Finding: " + reason.substring(0, Math.min(reason.length(), LONGEST_REASON)));
+          text.insert(
+              start,
+              "@org.junit.jupiter.api.Disabled("
+                  + literal
+                  + ")"
+                  + (before.isBlank() ? "\n" + before : " "));
         });
     return new Source(source.className(), text.toString());
   }
@@ -48,14 +54,20 @@ final class Quarantine {
     for (String name : failure.className().split("\\.", -1)) {
       found =
           members.stream()
-              .filter(member -> member instanceof ClassTree type && type.getSimpleName().contentEquals(name))
+              .filter(
+                  member ->
+                      member instanceof ClassTree type && type.getSimpleName().contentEquals(name))
               .toList();
-      members = found.stream().<Tree>flatMap(type -> ((ClassTree) type).getMembers().stream()).toList();
+      members =
+          found.stream().<Tree>flatMap(type -> ((ClassTree) type).getMembers().stream()).toList();
     }
     return failure.method().isEmpty()
         ? found
         : members.stream()
-            .filter(member -> member instanceof MethodTree method && method.getName().contentEquals(failure.method()))
+            .filter(
+                member ->
+                    member instanceof MethodTree method
+                        && method.getName().contentEquals(failure.method()))
             .toList();
   }
 }

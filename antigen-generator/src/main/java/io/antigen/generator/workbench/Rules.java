@@ -29,17 +29,23 @@ public final class Rules {
     Path copy = scratch.folder("antigen");
     copyFiles(antigenFolder.resolve("simulation"), copy.resolve("simulation"));
     Disk.writeWhole(
-        copy.resolve("generation/config.yml"), "spec: " + Json.string(spec.toAbsolutePath().toString()));
+        copy.resolve("generation/config.yml"),
+        "spec: " + Json.string(spec.toAbsolutePath().toString()));
     Path output = scratch.folder("rules");
     try (Javac javac = new Javac(List.of(Loaders.locationOf(Catalogue.class)))) {
       // Without a source file, javac runs no processor.
       Javac.Task task =
-          javac.task(List.of(new Source("Empty", "")), output, "-A" + Stamp.FOLDER_OPTION + "=" + copy);
+          javac.task(
+              List.of(new Source("Empty", "")), output, "-A" + Stamp.FOLDER_OPTION + "=" + copy);
       task.javac().setProcessors(List.of(new AntigenProcessor()));
       if (!task.javac().call()) {
         throw new SetUpException(
             task.errors().stream()
-                .map(error -> error.getMessage(Locale.ROOT).replace(copy.toString(), antigenFolder.toString()))
+                .map(
+                    error ->
+                        error
+                            .getMessage(Locale.ROOT)
+                            .replace(copy.toString(), antigenFolder.toString()))
                 .collect(Collectors.joining("\n", "The rules do not compile:\n", "")));
       }
     }

@@ -35,14 +35,18 @@ record SuiteCompiler(Javac javac, String packageName) {
       task.javac().generate();
     }
     return task.errors().stream()
-        .map(error -> problem(error.getSource(), error.getLineNumber(), error.getMessage(Locale.ROOT)))
+        .map(
+            error ->
+                problem(error.getSource(), error.getLineNumber(), error.getMessage(Locale.ROOT)))
         .toList();
   }
 
   private List<Problem> inspect(Trees trees, List<CompilationUnitTree> units) {
     Set<Element> ownClasses = new HashSet<>();
     for (CompilationUnitTree unit : units) {
-      unit.getTypeDecls().forEach(type -> ownClasses.add(trees.getElement(new TreePath(new TreePath(unit), type))));
+      unit.getTypeDecls()
+          .forEach(
+              type -> ownClasses.add(trees.getElement(new TreePath(new TreePath(unit), type))));
     }
     List<Problem> problems = new ArrayList<>();
     for (CompilationUnitTree unit : units) {
@@ -50,7 +54,8 @@ record SuiteCompiler(Javac javac, String packageName) {
       String className = className(file);
       if (!String.valueOf(unit.getPackageName()).equals(packageName)) {
         problems.add(problem(file, 1, "the file must start with 'package " + packageName + ";'"));
-      } else if (ownClasses.stream().noneMatch(type -> String.valueOf(type).equals(packageName + "." + className))) {
+      } else if (ownClasses.stream()
+          .noneMatch(type -> String.valueOf(type).equals(packageName + "." + className))) {
         problems.add(problem(file, 1, "the file must declare the class " + className));
       } else if (!className.equals(Source.API)) {
         Inspector.inspect(trees, unit, ownClasses)

@@ -5,22 +5,17 @@ import io.antigen.generator.author.Source;
 import io.antigen.generator.service.Service;
 import io.antigen.generator.system.Scratch;
 import io.antigen.processor.source.Generation.Timeouts;
-import io.antigen.runtime.catalogue.SetUpException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /** Compiles, runs and grades one suite after another, with no build tool and no new process. */
 public final class Workbench implements AutoCloseable {
   /** By name, as this class loader must not link it. */
-  private static final String EXAMINER = Examiner.class.getPackageName() + ".inside.SessionExaminer";
+  private static final String EXAMINER =
+      Examiner.class.getPackageName() + ".inside.SessionExaminer";
 
   private final Service service;
   private final String packageName;
@@ -36,7 +31,12 @@ public final class Workbench implements AutoCloseable {
 
   /** {@code libraries} come from {@link Classpath}, and {@code rules} from {@link Rules}. */
   public Workbench(
-      List<Path> libraries, Path rules, Service service, String packageName, Timeouts timeouts, Scratch scratch)
+      List<Path> libraries,
+      Path rules,
+      Service service,
+      String packageName,
+      Timeouts timeouts,
+      Scratch scratch)
       throws IOException {
     this.service = service;
     this.packageName = packageName;
@@ -46,7 +46,9 @@ public final class Workbench implements AutoCloseable {
     javac = new Javac(libraries);
     loaders = new Loaders(libraries, rules);
     try {
-      examiner = (Examiner) loaders.grader().loadClass(EXAMINER).getConstructor(Path.class).newInstance(rules);
+      examiner =
+          (Examiner)
+              loaders.grader().loadClass(EXAMINER).getConstructor(Path.class).newInstance(rules);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("The compiled rules cannot be loaded", e);
     }
@@ -69,7 +71,10 @@ public final class Workbench implements AutoCloseable {
     Path classes = scratch.folder("classes");
     return new Compiled(
         classes,
-        sources.stream().filter(Source::isTest).map(source -> packageName + "." + source.className()).toList(),
+        sources.stream()
+            .filter(Source::isTest)
+            .map(source -> packageName + "." + source.className())
+            .toList(),
         new SuiteCompiler(javac, packageName).compile(completed(sources), classes));
   }
 
@@ -97,11 +102,14 @@ public final class Workbench implements AutoCloseable {
   }
 
   /** The sources with these tests disabled. */
-  public List<Source> without(List<Source> sources, List<Examiner.Failure> failures) throws IOException {
+  public List<Source> without(List<Source> sources, List<Examiner.Failure> failures)
+      throws IOException {
     Path unused = scratch.folder("parsed");
     List<Source> result = new ArrayList<>();
     for (Source source : sources) {
-      result.add(Quarantine.apply(javac.task(List.of(source), unused, "-proc:none").javac(), source, failures));
+      result.add(
+          Quarantine.apply(
+              javac.task(List.of(source), unused, "-proc:none").javac(), source, failures));
     }
     return result;
   }

@@ -47,7 +47,9 @@ class GenerateCommandTest {
     claude =
         ScriptedClaude.in(
             bin,
-            Stream.of(bodies).map(body -> ScriptedClaude.writing(Tickets.suite("ATest", body))).toArray(String[]::new));
+            Stream.of(bodies)
+                .map(body -> ScriptedClaude.writing(Tickets.suite("ATest", body)))
+                .toArray(String[]::new));
   }
 
   private void configure(String yaml) throws IOException {
@@ -58,7 +60,11 @@ class GenerateCommandTest {
     GenerateCommand command = new GenerateCommand(claude.environment());
     new CommandLine(command)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .parseArgs(Stream.concat(Stream.of("--project", project.toString(), "--provider", provider), Stream.of(flags)).toArray(String[]::new));
+        .parseArgs(
+            Stream.concat(
+                    Stream.of("--project", project.toString(), "--provider", provider),
+                    Stream.of(flags))
+                .toArray(String[]::new));
     return command.run(new PrintWriter(out));
   }
 
@@ -84,14 +90,21 @@ class GenerateCommandTest {
     assertThat(claude.seen(3)).contains("GET /api/queue answered 200");
     assertThat(claude.seen(4)).contains("4 wrong responses");
     for (int call = 0; call < 5; call++) {
-      assertThat(claude.seen(call)).contains("folder holds: []").doesNotContain(Tickets.MARKER, Tickets.TOKEN, project.toString());
+      assertThat(claude.seen(call))
+          .contains("folder holds: []")
+          .doesNotContain(Tickets.MARKER, Tickets.TOKEN, project.toString());
     }
     assertThat(claude.wasCalled(5)).isFalse();
     assertThat(out.toString())
         .startsWith("Author: claude (sonnet). The spec is sent through " + bin)
-        .contains(Tickets.MARKER, "Stopped early: only domain-only faults remain", "Tokens used: 555 in, 100 out")
+        .contains(
+            Tickets.MARKER,
+            "Stopped early: only domain-only faults remain",
+            "Tokens used: 555 in, 100 out")
         .doesNotContain(Tickets.TOKEN);
-    assertThat(read("src/test/java/generated/Api.java") + read("target/antigen/fault_simulation_report.json"))
+    assertThat(
+            read("src/test/java/generated/Api.java")
+                + read("target/antigen/fault_simulation_report.json"))
         .doesNotContain(Tickets.TOKEN);
   }
 
@@ -102,7 +115,8 @@ class GenerateCommandTest {
     assertThat(generate("claude", "--max-retries", "3")).isFalse();
     assertThat(claude.seen(2)).contains(SEATS, " 1 wrong responses");
     assertThat(read("src/test/java/generated/ATest.java")).contains(SEATS);
-    assertThat(read("target/antigen/antigen_report.html")).contains("Spec-derivable: 1 of 2 caught (50%)");
+    assertThat(read("target/antigen/antigen_report.html"))
+        .contains("Spec-derivable: 1 of 2 caught (50%)");
   }
 
   @Test
@@ -116,23 +130,31 @@ class GenerateCommandTest {
   @Test
   void mistakesInTheSetUpCostNoPrompt() throws Exception {
     configure("max_retries: many\ntimeouts: {lm: 1}");
-    assertThatThrownBy(() -> generate("claude")).hasMessageContainingAll("config.yml:1:14", "Did you mean 'llm'");
+    assertThatThrownBy(() -> generate("claude"))
+        .hasMessageContainingAll("config.yml:1:14", "Did you mean 'llm'");
     configure("");
-    Path rules = project.resolve(Tickets.FOLDER + "/simulation/invariants/" + Tickets.MARKER + ".yml");
+    Path rules =
+        project.resolve(Tickets.FOLDER + "/simulation/invariants/" + Tickets.MARKER + ".yml");
     Files.writeString(rules, "invariant: {}");
     assertThatThrownBy(() -> generate("claude")).hasMessageContaining(rules + ":1:1");
     Files.delete(rules);
-    Files.writeString(project.resolve(Tickets.SPEC), read(Tickets.SPEC).replaceAll("(?m)^ *x-.*\n", ""));
+    Files.writeString(
+        project.resolve(Tickets.SPEC), read(Tickets.SPEC).replaceAll("(?m)^ *x-.*\n", ""));
     assertThatThrownBy(() -> generate("claude")).hasMessageContaining("There are no rules");
-    assertThatThrownBy(() -> generate("claude", "--base-url", api.url().replace("http:", "https:"))).hasMessageContaining("plain HTTP");
+    assertThatThrownBy(() -> generate("claude", "--base-url", api.url().replace("http:", "https:")))
+        .hasMessageContaining("plain HTTP");
     assertThat(claude.wasCalled(0)).isFalse();
   }
 
   @Test
   void badUsageExitsTwo() {
     PrintWriter both = new PrintWriter(out);
-    assertThat(Antigen.run(both, both, "generate", "--provider", "builtin", "--project", bin.toString())).isEqualTo(2);
+    assertThat(
+            Antigen.run(
+                both, both, "generate", "--provider", "builtin", "--project", bin.toString()))
+        .isEqualTo(2);
     assertThat(Antigen.run(both, both, "generate", "--provider", "other")).isEqualTo(2);
-    assertThat(out.toString()).contains("There is no spec", "Invalid value for option '--provider'");
+    assertThat(out.toString())
+        .contains("There is no spec", "Invalid value for option '--provider'");
   }
 }

@@ -39,7 +39,9 @@ class OutputFolderTest {
     Files.writeString(folder.resolve("Data.java"), "class Data {}");
 
     List<String> notes =
-        save(new Source("ATest", "class ATest { Data d; String s = \"Data\"; }"), new Source("Data", "record Data() {}"));
+        save(
+            new Source("ATest", "class ATest { Data d; String s = \"Data\"; }"),
+            new Source("Data", "record Data() {}"));
 
     assertThat(read("ATest")).isEqualTo(edited);
     assertThat(read("Data")).isEqualTo("class Data {}");
@@ -50,16 +52,22 @@ class OutputFolderTest {
 
   @Test
   void whatAnEditedFileNeedsIsNotRemoved() throws IOException {
-    save(new Source("ATest", "class ATest { B b; }"), new Source("B", "class B { C c; }"), new Source("C", "class C {}"));
+    save(
+        new Source("ATest", "class ATest { B b; }"),
+        new Source("B", "class B { C c; }"),
+        new Source("C", "class C {}"));
     Files.writeString(folder.resolve("ATest.java"), read("ATest") + "// mine\n");
     save(new Source("DTest", "class DTest {}"));
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("ATest.java", "B.java", "C.java", "DTest.java");
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("ATest.java", "B.java", "C.java", "DTest.java");
   }
 
   @Test
   void theFolderNamesThePackage() {
-    assertThat(new OutputFolder(folder.resolve("src/test/java/com/acme")).packageName()).isEqualTo("com.acme");
-    assertThatThrownBy(() -> new OutputFolder(folder.resolve("src/test/java/my-tests")).packageName())
+    assertThat(new OutputFolder(folder.resolve("src/test/java/com/acme")).packageName())
+        .isEqualTo("com.acme");
+    assertThatThrownBy(
+            () -> new OutputFolder(folder.resolve("src/test/java/my-tests")).packageName())
         .hasMessageContaining("output_dir");
   }
 }

@@ -11,14 +11,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ServiceTest {
   @ParameterizedTest
-  @ValueSource(strings = {"https://api.example.com", "http://localhost.example.com", "/api", "http://localhost@example.com"})
+  @ValueSource(
+      strings = {
+        "https://api.example.com",
+        "http://localhost.example.com",
+        "/api",
+        "http://localhost@example.com"
+      })
   void aServerElsewhereMustBeAskedForByName(String server) {
-    assertThatThrownBy(() -> Service.of(null, List.of(server), List.of())).hasMessageContaining("--base-url");
+    assertThatThrownBy(() -> Service.of(null, List.of(server), List.of()))
+        .hasMessageContaining("--base-url");
   }
 
   @Test
   void theSpecsFirstLoopbackServerIsTaken() {
-    assertThat(Service.of(null, List.of("https://example.com", "http://127.0.0.1:81/v1/"), List.of()))
+    assertThat(
+            Service.of(null, List.of("https://example.com", "http://127.0.0.1:81/v1/"), List.of()))
         .hasToString("http://127.0.0.1:81/v1");
   }
 
@@ -35,7 +43,10 @@ class ServiceTest {
   @Test
   void credentialsAreRedactedAndNeverEchoed() {
     Service service =
-        Service.of("http://localhost", List.of(), List.of("Authorization: Bearer abcdef", "Accept: text/csv"));
+        Service.of(
+            "http://localhost",
+            List.of(),
+            List.of("Authorization: Bearer abcdef", "Accept: text/csv"));
     assertThat(service.redact("abcdef as text/csv")).isEqualTo("[redacted] as text/csv");
     assertThatThrownBy(() -> Service.of("http://localhost", List.of(), List.of("Bearer abcdef")))
         .hasMessageContaining("Name: value")

@@ -53,7 +53,8 @@ class WorkbenchTest {
 
   private static Workbench workbench(Duration passLimit) throws IOException {
     Service service = Service.of(api.url(), List.of(), List.of("X-Pass: " + Tickets.TOKEN));
-    return new Workbench(libraries, rules, service, "generated", new Timeouts(LONG, passLimit, LONG, LONG), scratch);
+    return new Workbench(
+        libraries, rules, service, "generated", new Timeouts(LONG, passLimit, LONG, LONG), scratch);
   }
 
   @AfterAll
@@ -157,7 +158,10 @@ class WorkbenchTest {
   @Test
   void aPinnedIdFailsTheSecondPass() throws Exception {
     api.requests().clear();
-    assertThat(failures(BUY + ".body(\"id\", is(1));")).singleElement().asString().contains("ATest.test0", "run again");
+    assertThat(failures(BUY + ".body(\"id\", is(1));"))
+        .singleElement()
+        .asString()
+        .contains("ATest.test0", "run again");
   }
 
   @Test
@@ -190,7 +194,8 @@ class WorkbenchTest {
   @Test
   void aTestThatHangsIsNamed() throws Exception {
     try (Workbench impatient = workbench(Duration.ofSeconds(4))) {
-      Failed failed = (Failed) impatient.examine(impatient.compile(suite("Thread.sleep(600_000);")));
+      Failed failed =
+          (Failed) impatient.examine(impatient.compile(suite("Thread.sleep(600_000);")));
       assertThat(failed.failures()).singleElement().asString().contains("still running");
     }
   }
@@ -218,8 +223,10 @@ class WorkbenchTest {
       String catalogue = "io/antigen/generated/AntigenCatalogue.class";
       assertThat(loaders.grader().getResource(catalogue)).isNotNull();
       assertThat(suite.getResource("other.yml")).isNotNull();
-      assertThat(List.of(yaml, catalogue, "antigen/generated/mappings")).allMatch(name -> suite.getResource(name) == null);
-      assertThatThrownBy(() -> suite.loadClass("io.antigen.generated.AntigenCatalogue")).isInstanceOf(ClassNotFoundException.class);
+      assertThat(List.of(yaml, catalogue, "antigen/generated/mappings"))
+          .allMatch(name -> suite.getResource(name) == null);
+      assertThatThrownBy(() -> suite.loadClass("io.antigen.generated.AntigenCatalogue"))
+          .isInstanceOf(ClassNotFoundException.class);
     }
   }
 }

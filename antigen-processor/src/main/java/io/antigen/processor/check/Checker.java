@@ -1,25 +1,25 @@
 package io.antigen.processor.check;
 
-import io.antigen.processor.source.Endpoint;
-import io.antigen.processor.source.Written;
-import io.antigen.runtime.rule.Rule;
-import java.util.Objects;
-import java.util.Optional;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
 import io.antigen.processor.source.Claim;
+import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Invariant;
 import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Sources;
+import io.antigen.processor.source.Written;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -55,7 +55,8 @@ public final class Checker {
       Sources sources, Predicate<String> classExists, Diagnostics diagnostics) {
     Checker checker = new Checker(sources, diagnostics);
     List<CheckedRule> rules =
-        Stream.concat(sources.invariants().stream().map(checker::check), checker.postconditions(sources))
+        Stream.concat(
+                sources.invariants().stream().map(checker::check), checker.postconditions(sources))
             .toList();
     checker.checkNames(rules);
     Stream.concat(
@@ -133,7 +134,8 @@ public final class Checker {
     return stated(invariant, Rule.Origin.CONTRACT, match, contract.formula());
   }
 
-  private CheckedRule stated(Invariant invariant, Rule.Origin origin, Match match, Formula formula) {
+  private CheckedRule stated(
+      Invariant invariant, Rule.Origin origin, Match match, Formula formula) {
     Map<String, Match> calls = new HashMap<>();
     formula.faults(fallbacks).stream()
         .flatMap(fault -> fault.laterGet().stream())

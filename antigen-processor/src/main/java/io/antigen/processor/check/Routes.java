@@ -1,16 +1,16 @@
 package io.antigen.processor.check;
 
-import io.antigen.runtime.rule.Term;
-import io.antigen.runtime.rule.Address;
-import io.antigen.processor.diagnostic.Position;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Position;
 import io.antigen.processor.diagnostic.Spelling;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Invariant;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.api.Router;
+import io.antigen.runtime.rule.Address;
+import io.antigen.runtime.rule.Term;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

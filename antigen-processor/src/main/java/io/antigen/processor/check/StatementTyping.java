@@ -95,7 +95,8 @@ record StatementTyping(
       if (standpoint.moment() == Moment.ALWAYS) {
         report(operand, Message.NO_REQUEST_HERE, parameter);
       } else if (parameter.index() >= standpoint.parameters().size()) {
-        report(operand, Message.NO_SUCH_PARAMETER, parameter.index(), standpoint.parameters().size());
+        report(
+            operand, Message.NO_SUCH_PARAMETER, parameter.index(), standpoint.parameters().size());
       }
     }
     return Schema.ANY;
@@ -122,7 +123,8 @@ record StatementTyping(
   private Schema member(Term.Member member, Schema parent) {
     String name = member.name();
     boolean counts = name.equals(Term.Member.LENGTH) && Fields.can(parent, Type.ARRAY);
-    Schema found = parent.isOpen() || counts ? Schema.ANY : parent.at(new FieldPath.Key(name)).orElse(null);
+    Schema found =
+        parent.isOpen() || counts ? Schema.ANY : parent.at(new FieldPath.Key(name)).orElse(null);
     if (found != null) {
       return found;
     }

@@ -31,7 +31,9 @@ final class Carriers {
     List<Carrier> found = new ArrayList<>(named(creator, name));
     String noun = Nouns.stem(Route.of(creator).noun());
     Predicate<String> isId = field -> Nouns.isBareId(field) || Nouns.owners(field).contains(noun);
-    Predicate<String> isPart = field -> Nouns.stem(name).equals(Nouns.stem(Nouns.singular(Route.of(creator).noun()) + field));
+    Predicate<String> isPart =
+        field ->
+            Nouns.stem(name).equals(Nouns.stem(Nouns.singular(Route.of(creator).noun()) + field));
     answered(creator, isPart).forEach(found::add);
     sent(creator, isPart).forEach(found::add);
     boolean located =
@@ -121,7 +123,10 @@ final class Carriers {
       return endpoint.method().equals("GET") ? fields(endpoint, message, at.index(0)) : Stream.of();
     }
     List<String> names =
-        schema.shapes().stream().flatMap(shape -> shape.properties().keySet().stream()).distinct().toList();
+        schema.shapes().stream()
+            .flatMap(shape -> shape.properties().keySet().stream())
+            .distinct()
+            .toList();
     Predicate<FieldPath> isScalar =
         path -> !Set.of(Type.OBJECT, Type.ARRAY).contains(message.at(path).first().type());
     Predicate<String> isEnvelope =

@@ -91,20 +91,25 @@ public record Invalid(Slot slot, String constraint, @Nullable Json value) {
     }
     String unit = shape.type() == Type.ARRAY ? "Items" : "Length";
     if (limits.shortest() > 0 && limits.shortest() <= LONGEST) {
-      sized(valid, limits.shortest() - 1).ifPresent(v -> found.add(new Invalid(slot, "min" + unit, v)));
+      sized(valid, limits.shortest() - 1)
+          .ifPresent(v -> found.add(new Invalid(slot, "min" + unit, v)));
     }
     if (limits.longest() < LONGEST) {
-      sized(valid, limits.longest() + 1).ifPresent(v -> found.add(new Invalid(slot, "max" + unit, v)));
+      sized(valid, limits.longest() + 1)
+          .ifPresent(v -> found.add(new Invalid(slot, "max" + unit, v)));
     }
     if (shape.type() == Type.STRING) {
       if (!shape.values().isEmpty()) {
         text(shape, value -> !Operator.IN.holds(value, shape.values()))
             .ifPresent(value -> found.add(new Invalid(slot, "enum", value)));
       }
-      text(shape, value -> limits.patterns().stream().anyMatch(p -> !p.matcher(value.text()).find()))
+      text(
+              shape,
+              value -> limits.patterns().stream().anyMatch(p -> !p.matcher(value.text()).find()))
           .ifPresent(value -> found.add(new Invalid(slot, "pattern", value)));
       if (FORMATS.contains(shape.format())) {
-        text(shape, value -> true).ifPresent(value -> found.add(new Invalid(slot, "format", value)));
+        text(shape, value -> true)
+            .ifPresent(value -> found.add(new Invalid(slot, "format", value)));
       }
     } else if (shape.type() != Type.UNKNOWN) {
       found.add(new Invalid(slot, "type", Json.string("wrong type")));
@@ -128,7 +133,9 @@ public record Invalid(Slot slot, String constraint, @Nullable Json value) {
       String filler = valid.text().matches("\\d+") ? "1" : "a";
       return Optional.of(Json.string(filler.repeat(length)));
     }
-    return valid.items().stream().findFirst().map(item -> Trees.array(Collections.nCopies(length, item)));
+    return valid.items().stream()
+        .findFirst()
+        .map(item -> Trees.array(Collections.nCopies(length, item)));
   }
 
   /** A wrong text of an allowed length. */

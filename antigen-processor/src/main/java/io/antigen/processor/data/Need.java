@@ -24,7 +24,8 @@ public record Need(Slot slot, boolean required, List<Source> sources) {
     }
 
     /** The value in one exchange of the producer. */
-    public Optional<Json> find(Request sent, Json body, Function<String, Optional<String>> headers) {
+    public Optional<Json> find(
+        Request sent, Json body, Function<String, Optional<String>> headers) {
       return carriers.stream().flatMap(each -> each.find(sent, body, headers).stream()).findFirst();
     }
   }

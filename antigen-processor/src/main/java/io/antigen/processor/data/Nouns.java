@@ -12,8 +12,20 @@ public final class Nouns {
   private static final Set<String> IDS = Set.of("id", "uuid", "guid");
   private static final Set<String> DISTINCTIVE =
       Set.of(
-          "name", "username", "nickname", "login", "handle", "email", "slug", "title", "key",
-          "reference", "ref", "sku", "isbn", "serial");
+          "name",
+          "username",
+          "nickname",
+          "login",
+          "handle",
+          "email",
+          "slug",
+          "title",
+          "key",
+          "reference",
+          "ref",
+          "sku",
+          "isbn",
+          "serial");
 
   private static final Pattern BETWEEN_WORDS =
       Pattern.compile(
@@ -26,7 +38,8 @@ public final class Nouns {
 
   /** The words of a name in any case style, in lower case. */
   public static List<String> words(String name) {
-    return BETWEEN_WORDS.splitAsStream(name)
+    return BETWEEN_WORDS
+        .splitAsStream(name)
         .filter(word -> !word.isEmpty())
         .map(word -> word.toLowerCase(Locale.ROOT))
         .toList();
@@ -36,19 +49,25 @@ public final class Nouns {
     if (name.matches(".*(ss|tus|pus|nus|sis)")) {
       return name;
     }
-    return name.replaceFirst("(?<=ss|tus|pus|nus|x|ch|sh)es$|(?<!ie)s$", "").replaceFirst("ies$", "y");
+    return name.replaceFirst("(?<=ss|tus|pus|nus|x|ch|sh)es$|(?<!ie)s$", "")
+        .replaceFirst("ies$", "y");
   }
 
   /** Equal for {@code petTypes}, {@code pet_type} and {@code pettype}. */
   static String stem(String name) {
-    return STEMS.computeIfAbsent(name, unused -> singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", ""));
+    return STEMS.computeIfAbsent(
+        name,
+        unused ->
+            singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", ""));
   }
 
   public static boolean isBareId(String name) {
     return IDS.contains(stem(name));
   }
 
-  /** The stem of what an id such as {@code parentOwnerId} names, with and without its first word. */
+  /**
+   * The stem of what an id such as {@code parentOwnerId} names, with and without its first word.
+   */
   static List<String> owners(String name) {
     List<String> words = words(name);
     int last = words.size() - 1;

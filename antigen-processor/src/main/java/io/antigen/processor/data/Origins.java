@@ -27,14 +27,17 @@ final class Origins {
       Route route = Route.of(endpoint);
       nouns.put(endpoint, Nouns.stem(route.noun()));
       if (route.lastParameter().isEmpty() && endpoint.method().matches("GET|POST")) {
-        (endpoint.method().equals("GET") ? listings : creators).putIfAbsent(route.shape(), endpoint);
+        (endpoint.method().equals("GET") ? listings : creators)
+            .putIfAbsent(route.shape(), endpoint);
       }
     }
     for (Endpoint endpoint : endpoints) {
       Route route = Route.of(endpoint);
       if (endpoint.method().matches("PUT|POST")
           && endpoint.responses().stream().anyMatch(response -> response.status() == 201)) {
-        route.lastParameter().ifPresent(id -> creators.putIfAbsent(route.before(id).shape(), endpoint));
+        route
+            .lastParameter()
+            .ifPresent(id -> creators.putIfAbsent(route.before(id).shape(), endpoint));
       }
     }
     linking =
@@ -51,7 +54,9 @@ final class Origins {
     return Optional.ofNullable(listings.get(collection.shape()));
   }
 
-  /** Whether an operation is on the very object that a creator makes, not on one that it links to. */
+  /**
+   * Whether an operation is on the very object that a creator makes, not on one that it links to.
+   */
   boolean makes(Endpoint creator, Endpoint item) {
     return Objects.equals(nouns.get(creator), nouns.get(item))
         || Route.of(item).segments().stream().filter(each -> each.contains("{")).count() == 1;
@@ -76,7 +81,8 @@ final class Origins {
     for (Endpoint creator : creators.values()) {
       String made = nouns.getOrDefault(creator, "");
       if (made.equals(noun) || owners.contains(made)) {
-        // Under another parent, a member has to be put there in some way that the spec does not show.
+        // Under another parent, a member has to be put there in some way that the spec does not
+        // show.
         boolean certain = !collection.shape().contains("{}") && made.equals(noun);
         found.add(new Source(creator, created(creator, endpoint, name).carriers(), certain));
       }
@@ -103,7 +109,9 @@ final class Origins {
     return creators.values().stream()
         .map(creator -> new Source(creator, Carriers.named(creator, name), false))
         .filter(source -> !source.carriers().isEmpty())
-        .sorted(Comparator.comparing(source -> source.producer().response(201).filter(r -> r.status() == 201).isEmpty()))
+        .sorted(
+            Comparator.comparing(
+                source -> source.producer().response(201).filter(r -> r.status() == 201).isEmpty()))
         .toList();
   }
 
@@ -129,7 +137,9 @@ final class Origins {
     return producer.successes().stream()
         .flatMap(response -> response.links().stream())
         .filter(link -> link.leadsTo(consumer))
-        .flatMap(link -> Stream.of(name, "path." + name).map(key -> link.parameters().getOrDefault(key, "")))
+        .flatMap(
+            link ->
+                Stream.of(name, "path." + name).map(key -> link.parameters().getOrDefault(key, "")))
         .flatMap(expression -> Carriers.of(expression).stream());
   }
 }

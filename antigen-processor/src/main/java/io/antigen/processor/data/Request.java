@@ -21,14 +21,18 @@ public record Request(Endpoint endpoint, Map<Slot, Json> parameters, Json body) 
   private static final String BOUNDARY = "antigen-boundary-7d1f";
 
   public Optional<Json> at(Slot slot) {
-    return slot.in() == In.BODY ? slot.path().find(body) : Optional.ofNullable(parameters.get(slot));
+    return slot.in() == In.BODY
+        ? slot.path().find(body)
+        : Optional.ofNullable(parameters.get(slot));
   }
 
   /** With a value set. An array that the slot passes through with {@code [*]} keeps one element. */
   public Request with(Slot slot, Json value) {
     if (slot.in() == In.BODY) {
       return new Request(
-          endpoint, parameters, Objects.requireNonNull(Trees.put(body, slot.path().steps(), value)));
+          endpoint,
+          parameters,
+          Objects.requireNonNull(Trees.put(body, slot.path().steps(), value)));
     }
     Map<Slot, Json> changed = new LinkedHashMap<>(parameters);
     changed.put(slot, value);
@@ -49,7 +53,8 @@ public record Request(Endpoint endpoint, Map<Slot, Json> parameters, Json body) 
   public String target() {
     String path = endpoint.path();
     for (Parameter parameter : given(In.PATH)) {
-      path = path.replace("{" + parameter.name() + "}", Styles.segment(parameter, valueOf(parameter)));
+      path =
+          path.replace("{" + parameter.name() + "}", Styles.segment(parameter, valueOf(parameter)));
     }
     String query = Styles.encoded(pairs(In.QUERY));
     return query.isEmpty() ? path : path + "?" + query;

@@ -12,7 +12,8 @@ import java.util.Optional;
  *     creator's own path come first
  * @param list the GET on the creator's path
  */
-public record Resource(String name, Endpoint create, List<Endpoint> items, Optional<Endpoint> list) {
+public record Resource(
+    String name, Endpoint create, List<Endpoint> items, Optional<Endpoint> list) {
   public Optional<Endpoint> read() {
     return first("GET");
   }

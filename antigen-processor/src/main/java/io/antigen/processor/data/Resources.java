@@ -41,7 +41,8 @@ public final class Resources {
           .filter(source -> source.creates() && source.certain())
           .filter(source -> origins.makes(source.producer(), item))
           .forEach(
-              source -> items.computeIfAbsent(source.producer(), unused -> new ArrayList<>()).add(item));
+              source ->
+                  items.computeIfAbsent(source.producer(), unused -> new ArrayList<>()).add(item));
     }
     for (Endpoint creator : origins.creators()) {
       Route route = Route.of(creator);
@@ -91,9 +92,12 @@ public final class Resources {
               (name, schema) -> {
                 boolean same =
                     Nouns.isBareId(name)
-                        ? isLast && (Nouns.isBareId(parameter.name()) || !Nouns.owners(parameter.name()).isEmpty())
+                        ? isLast
+                            && (Nouns.isBareId(parameter.name())
+                                || !Nouns.owners(parameter.name()).isEmpty())
                         : Nouns.stem(name).equals(Nouns.stem(parameter.name()))
-                            || (Nouns.isBareId(parameter.name()) && Nouns.owners(name).contains(noun));
+                            || (Nouns.isBareId(parameter.name())
+                                && Nouns.owners(name).contains(noun));
                 if (same && parameter.in() == In.PATH && !schema.isAssigned()) {
                   mirrors.put(Slot.body(FieldPath.ROOT.key(name)), Slot.of(parameter));
                 }
@@ -122,24 +126,38 @@ public final class Resources {
     return found.stream().filter(need -> !mirrored.contains(need.slot())).toList();
   }
 
-  private void within(Endpoint endpoint, FieldPath path, Schema schema, boolean required, List<Need> found) {
+  private void within(
+      Endpoint endpoint, FieldPath path, Schema schema, boolean required, List<Need> found) {
     Shape shape = schema.first();
     if (path.steps().size() > DEEPEST || schema.isAssigned() || !shape.values().isEmpty()) {
       return;
     }
     if (shape.type() == Type.ARRAY) {
       FieldPath.Step each = new FieldPath.Each();
-      within(endpoint, path.plus(each), shape.at(each).orElse(Schema.ANY), required && shape.limits().shortest() > 0, found);
+      within(
+          endpoint,
+          path.plus(each),
+          shape.at(each).orElse(Schema.ANY),
+          required && shape.limits().shortest() > 0,
+          found);
     } else if (shape.type() != Type.OBJECT) {
       if (shape.type() != Type.BOOLEAN) {
         reference(endpoint, Slot.body(path), required).ifPresent(found::add);
       }
     } else {
-      List<Source> whole = path.name().isEmpty() ? List.of() : embedded(endpoint, shape, path.name());
+      List<Source> whole =
+          path.name().isEmpty() ? List.of() : embedded(endpoint, shape, path.name());
       if (whole.isEmpty()) {
-        shape.properties().forEach(
+        shape
+            .properties()
+            .forEach(
                 (name, inner) ->
-                    within(endpoint, path.key(name), inner, required && shape.required().contains(name), found));
+                    within(
+                        endpoint,
+                        path.key(name),
+                        inner,
+                        required && shape.required().contains(name),
+                        found));
       } else {
         found.add(new Need(Slot.body(path), required, whole));
       }
@@ -150,13 +168,17 @@ public final class Resources {
   private List<Source> embedded(Endpoint endpoint, Shape shape, String field) {
     String component = shape.traits().name();
     if (component.isEmpty()
-        || shape.properties().keySet().stream().noneMatch(name -> Nouns.isBareId(name) || keys.contains(name))
+        || shape.properties().keySet().stream()
+            .noneMatch(name -> Nouns.isBareId(name) || keys.contains(name))
         || Nouns.stem(field).equals(Nouns.stem(Route.of(endpoint).noun()))) {
       return List.of();
     }
     return others(endpoint)
         .map(Resource::create)
-        .filter(creator -> Carriers.answers(creator).anyMatch(answer -> answer.first().traits().name().equals(component)))
+        .filter(
+            creator ->
+                Carriers.answers(creator)
+                    .anyMatch(answer -> answer.first().traits().name().equals(component)))
         .sorted(Comparator.comparing(creator -> Route.of(creator).segments().size()))
         .map(creator -> new Source(creator, List.of(new Carrier.Field(FieldPath.ROOT)), true))
         .toList();
@@ -177,7 +199,8 @@ public final class Resources {
                 resource ->
                     owners.contains(Nouns.stem(resource.name()))
                         || (Nouns.words(name).size() > 1
-                            && Nouns.stem(Nouns.words(name).get(0)).equals(Nouns.stem(resource.name()))))
+                            && Nouns.stem(Nouns.words(name).get(0))
+                                .equals(Nouns.stem(resource.name()))))
             .map(Resource::create)
             .sorted(Comparator.comparing(creator -> Route.of(creator).segments().size()))
             .map(creator -> new Source(creator, Carriers.ofId(creator, name), true))
@@ -186,7 +209,10 @@ public final class Resources {
       return Optional.empty();
     }
     return Optional.of(
-        new Need(slot, required, Stream.concat(sources.stream(), origins.finders(owners, name)).toList()));
+        new Need(
+            slot,
+            required,
+            Stream.concat(sources.stream(), origins.finders(owners, name)).toList()));
   }
 
   private Stream<Resource> others(Endpoint endpoint) {

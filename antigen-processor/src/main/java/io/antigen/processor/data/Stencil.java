@@ -44,7 +44,8 @@ public record Stencil(String before, Alphabet alphabet, int length, String after
     int end = text.contains("@") ? text.indexOf('@') : text.length();
     if (text.matches("(?s).*\\p{Ll}.*") && !shape.format().equals("uuid")) {
       for (int length = 8; length > 2; length--) {
-        candidates.add(new Stencil(text.substring(0, end), Alphabet.LETTERS, length, text.substring(end)));
+        candidates.add(
+            new Stencil(text.substring(0, end), Alphabet.LETTERS, length, text.substring(end)));
       }
     }
     if (shape.format().equals("uuid") && text.length() > LONGEST) {
@@ -63,7 +64,10 @@ public record Stencil(String before, Alphabet alphabet, int length, String after
                 for (int length = longest; length > 0; length--) {
                   candidates.add(
                       new Stencil(
-                          text.substring(0, run.end() - length), alphabet, length, text.substring(run.end())));
+                          text.substring(0, run.end() - length),
+                          alphabet,
+                          length,
+                          text.substring(run.end())));
                 }
               });
     }

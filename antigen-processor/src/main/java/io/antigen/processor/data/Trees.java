@@ -22,7 +22,8 @@ final class Trees {
   }
 
   static Json array(List<Json> items) {
-    return Json.parse(items.stream().map(Json::toString).collect(Collectors.joining(",", "[", "]")));
+    return Json.parse(
+        items.stream().map(Json::toString).collect(Collectors.joining(",", "[", "]")));
   }
 
   /** A tree with a value set, or removed if that is null. A wildcard leaves one element. */

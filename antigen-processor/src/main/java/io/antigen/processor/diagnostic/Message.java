@@ -45,11 +45,13 @@ public enum Message {
       "'%s' never holds with null. Use 'is_null' or 'is_not_null', or quote \"null\" if it is text."),
   CONTRADICTION(ERROR, "No value satisfies '%s' together with '%s'. Change or remove one of them."),
 
-  BESIDE_FORMULA(ERROR, "'%s' cannot stand beside 'formula'. Say it in the formula, or remove one."),
+  BESIDE_FORMULA(
+      ERROR, "'%s' cannot stand beside 'formula'. Say it in the formula, or remove one."),
   FORMULA_SYNTAX(
       ERROR,
       "'%s' cannot stand here in a formula. Write it like response_code(GET /orders/{id}) == 200."),
-  FORMULA_CUT_SHORT(ERROR, "This formula ends too soon. Finish its comparison, and close its brackets."),
+  FORMULA_CUT_SHORT(
+      ERROR, "This formula ends too soon. Finish its comparison, and close its brackets."),
   UNBOUND_NAME(
       ERROR,
       "'%s' is not bound. Bind it with 'for' or 'exists', or put it in double quotes if it is text."),
@@ -61,7 +63,8 @@ public enum Message {
   NO_REQUEST_HERE(
       ERROR, "An invariant is about no one request, so it cannot use %s. Move it to x-ensures."),
   NO_RESPONSE_YET(
-      ERROR, "A precondition comes before the response, so it cannot use %s. Move it to x-ensures."),
+      ERROR,
+      "A precondition comes before the response, so it cannot use %s. Move it to x-ensures."),
   NO_SUCH_PARAMETER(ERROR, "There is no path parameter %d: this path has %d. Count from 0."),
   NOTHING_TO_QUANTIFY(ERROR, "The spec makes %s %s, which has no elements. Name an array."),
   NOTHING_TO_BREAK(

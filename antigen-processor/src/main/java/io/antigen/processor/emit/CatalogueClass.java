@@ -1,9 +1,5 @@
 package io.antigen.processor.emit;
 
-import io.antigen.runtime.api.ResponseSchema;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -14,6 +10,7 @@ import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Layer;
@@ -24,6 +21,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** The class through which the runtime learns the rules, the operations and the configuration. */
@@ -58,7 +58,10 @@ final class CatalogueClass {
         spec.stream().map(endpoint -> Code.operation(endpoint.operation())).toList(),
         true);
     catalogue.addList(
-        "schemas", ResponseSchema.class, schemas.stream().map(CatalogueClass::schema).toList(), true);
+        "schemas",
+        ResponseSchema.class,
+        schemas.stream().map(CatalogueClass::schema).toList(),
+        true);
     catalogue.addList(
         "layers",
         Layer.class,

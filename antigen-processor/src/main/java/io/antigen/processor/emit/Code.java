@@ -1,6 +1,5 @@
 package io.antigen.processor.emit;
 
-import io.antigen.runtime.rule.Term;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
@@ -14,6 +13,7 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.suite.Scope;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -69,7 +69,11 @@ final class Code {
   static CodeBlock clause(Clause clause) {
     Field field = clause.field();
     Stream<CodeBlock> described =
-        Stream.of(field.subject() instanceof Operand.Reference ? CodeBlock.of("$S", field.path()) : operand(field.subject()), constant(field.type()));
+        Stream.of(
+            field.subject() instanceof Operand.Reference
+                ? CodeBlock.of("$S", field.path())
+                : operand(field.subject()),
+            constant(field.type()));
     return CodeBlock.of(
         "$T.of($L)\n.is($L)",
         Field.class,

@@ -1,17 +1,16 @@
 package io.antigen.processor.emit;
 
-import io.antigen.runtime.api.ResponseSchema;
-import java.util.TreeMap;
-import io.antigen.runtime.json.FieldPath;
-import io.antigen.processor.source.Endpoint;
-import io.antigen.processor.source.Schema;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.TypeSpec;
 import io.antigen.processor.check.CheckedRule;
+import io.antigen.processor.source.Endpoint;
+import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Sources;
+import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
@@ -70,7 +70,8 @@ public record Emitter(Filer filer) {
               for (Endpoint.Response response : rules.get(0).responses()) {
                 Schema schema = Objects.requireNonNullElse(response.schema(), Schema.ANY);
                 schemas.add(
-                    new ResponseSchema(operation, response.code(), JsonSchemas.along(schema, paths)));
+                    new ResponseSchema(
+                        operation, response.code(), JsonSchemas.along(schema, paths)));
               }
             });
     return schemas;

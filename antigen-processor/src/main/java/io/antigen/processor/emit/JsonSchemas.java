@@ -59,7 +59,8 @@ final class JsonSchemas {
   /** A field that is only ever written is not required of a response. */
   private static List<Json> required(Shape shape) {
     return shape.required().stream()
-        .filter(name -> !shape.properties().getOrDefault(name, Schema.ANY).has(Traits.Mark.WRITE_ONLY))
+        .filter(
+            name -> !shape.properties().getOrDefault(name, Schema.ANY).has(Traits.Mark.WRITE_ONLY))
         .sorted()
         .map(Json::string)
         .toList();
@@ -105,7 +106,9 @@ final class JsonSchemas {
     Limits limits = shape.limits();
     List<String> keywords = new ArrayList<>();
     String unit =
-        shape.type() == Type.ARRAY ? "Items" : shape.type() == Type.OBJECT ? "Properties" : "Length";
+        shape.type() == Type.ARRAY
+            ? "Items"
+            : shape.type() == Type.OBJECT ? "Properties" : "Length";
     if (limits.shortest() > 0) {
       keywords.add(member("min" + unit, limits.shortest()));
     }
@@ -121,7 +124,8 @@ final class JsonSchemas {
     List<String> repeatable =
         Stream.concat(
                 limits.bounds().stream().map(bound -> object(keyword(bound), bound.value())),
-                limits.patterns().stream().map(each -> object("pattern", Json.string(each.pattern()))))
+                limits.patterns().stream()
+                    .map(each -> object("pattern", Json.string(each.pattern()))))
             .toList();
     if (!repeatable.isEmpty()) {
       keywords.add(member("allOf", array(repeatable)));

@@ -1,13 +1,13 @@
 package io.antigen.processor.emit;
 
-import io.antigen.processor.check.Match;
-import io.antigen.runtime.api.Operation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.antigen.processor.check.CheckedRule;
+import io.antigen.processor.check.Match;
 import io.antigen.processor.data.Bodies;
 import io.antigen.processor.source.Endpoint.Response;
 import io.antigen.processor.source.Schema;
+import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Fault;
@@ -57,7 +57,11 @@ final class Mappings {
 
   Mappings(List<CheckedRule> rules, Set<Quantifier> fallbacks) {
     this.fallbacks = fallbacks;
-    formulas = rules.stream().map(CheckedRule::formula).filter(formula -> formula.statement() == null).toList();
+    formulas =
+        rules.stream()
+            .map(CheckedRule::formula)
+            .filter(formula -> formula.statement() == null)
+            .toList();
     rules.forEach(rule -> calls.putAll(rule.calls()));
     successes = rules.get(0).responses().stream().filter(Response::isSuccess).toList();
   }
@@ -86,7 +90,13 @@ final class Mappings {
         break;
       }
     }
-    return write(rule, negationClass, fault, rule.operation(), response, new Staging(response.status(), body));
+    return write(
+        rule,
+        negationClass,
+        fault,
+        rule.operation(),
+        response,
+        new Staging(response.status(), body));
   }
 
   /** A fault in a later GET has that GET's mapping. */
@@ -107,7 +117,12 @@ final class Mappings {
   }
 
   private static String write(
-      Rule rule, String negationClass, Fault fault, Operation served, Response response, Staging staging) {
+      Rule rule,
+      String negationClass,
+      Fault fault,
+      Operation served,
+      Response response,
+      Staging staging) {
     return TEMPLATE.formatted(
         Names.uuid(rule.id() + " " + fault.name()),
         Json.string(rule.operation() + " " + rule.name() + ": " + fault.description()),
@@ -115,7 +130,9 @@ final class Mappings {
         url(served.path().toString()),
         staging.status(),
         Json.string(response.contentType()),
-        staging.body().isNull() ? "" : "\n    \"body\": " + Json.string(staging.body().toString()) + ",",
+        staging.body().isNull()
+            ? ""
+            : "\n    \"body\": " + Json.string(staging.body().toString()) + ",",
         Negation.TRANSFORMER,
         Negation.CLASS_PARAMETER,
         Catalogue.PACKAGE + "." + negationClass,

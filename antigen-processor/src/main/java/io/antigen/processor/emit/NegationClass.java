@@ -115,7 +115,9 @@ final class NegationClass {
         .addStatement(
             "return new $T(FORMULA, $L, $L,$W$L)",
             Fault.class,
-            fault.formula().statement() == null ? name("THEN", clauses, fault.clause()) : "FORMULA.then().get(" + clauses.indexOf(fault.clause()) + ")",
+            fault.formula().statement() == null
+                ? name("THEN", clauses, fault.clause())
+                : "FORMULA.then().get(" + clauses.indexOf(fault.clause()) + ")",
             made,
             Code.constant(fault.target()))
         .build();

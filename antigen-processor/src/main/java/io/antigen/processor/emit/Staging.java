@@ -1,18 +1,18 @@
 package io.antigen.processor.emit;
 
-import java.util.Map;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import io.antigen.runtime.rule.Statement;
-import io.antigen.runtime.rule.Term;
 import io.antigen.processor.data.Sample;
 import io.antigen.processor.source.Endpoint.Response;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Reply;
+import io.antigen.runtime.rule.Statement;
+import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.rule.World;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the mapping of a fault in APOSTL serves to a plain WireMock, which has no recording. */

@@ -15,7 +15,8 @@ final class StatementCode {
     if (statement instanceof Statement.Not not) {
       return make(not, of(not.of()));
     } else if (statement instanceof Statement.Joined joined) {
-      return make(joined, of(joined.left()), Code.constant(joined.connective()), of(joined.right()));
+      return make(
+          joined, of(joined.left()), Code.constant(joined.connective()), of(joined.right()));
     } else if (statement instanceof Statement.Quantified quantified) {
       return make(
           quantified,
@@ -40,14 +41,18 @@ final class StatementCode {
       return make(term, Code.operand(previous.of()));
     } else if (term instanceof Term.Sum sum) {
       return make(
-          term, Code.operand(sum.left()), Code.operand(sum.right()), CodeBlock.of("$L", sum.subtracts()));
+          term,
+          Code.operand(sum.left()),
+          Code.operand(sum.right()),
+          CodeBlock.of("$L", sum.subtracts()));
     } else if (term instanceof Term.Get get) {
       return CodeBlock.of(
           "$T.$L($L)",
           Term.class,
           get.part() == Term.Own.RESPONSE_CODE ? "code" : "body",
           Code.arguments(
-              Stream.concat(Stream.of(text(get.url())), get.arguments().stream().map(Code::operand))));
+              Stream.concat(
+                  Stream.of(text(get.url())), get.arguments().stream().map(Code::operand))));
     }
     return make(term, text(term.toString()));
   }

@@ -68,7 +68,12 @@ public final class Apostl {
         new BaseErrorListener() {
           @Override
           public void syntaxError(
-              Recognizer<?, ?> from, Object symbol, int line, int column, String why, RecognitionException e) {
+              Recognizer<?, ?> from,
+              Object symbol,
+              int line,
+              int column,
+              String why,
+              RecognitionException e) {
             Token token = (Token) symbol;
             // After the first mistake, the parser only guesses.
             if (isSound && token.getType() == Token.EOF) {
@@ -130,7 +135,8 @@ public final class Apostl {
     if (operator.takes() == Operator.Takes.BOUND) {
       report(sign, Message.BAD_BOUND, sign.getText(), "null");
     }
-    return Field.of(subject).is(operator == Operator.EQUALS ? Operator.IS_NULL : Operator.IS_NOT_NULL);
+    return Field.of(subject)
+        .is(operator == Operator.EQUALS ? Operator.IS_NULL : Operator.IS_NOT_NULL);
   }
 
   private Operand term(TermContext tree) {
@@ -201,7 +207,9 @@ public final class Apostl {
       } else if (piece.KEY() != null) {
         String name = unbraced(piece.getStart());
         arguments.add(
-            at(piece.getStart(), bound.contains(name) ? new Term.Variable(name) : new Term.Named(name)));
+            at(
+                piece.getStart(),
+                bound.contains(name) ? new Term.Variable(name) : new Term.Named(name)));
       } else if (piece.BARE_TERM() != null) {
         // The blanks keep its tokens' offsets.
         String inPlace = " ".repeat(piece.getStart().getStartIndex()) + piece.getText();

@@ -57,7 +57,8 @@ public record Generation(
     Keys keys = new Keys(finder.config(), new Expect(diagnostics));
     Keys timeouts = new Keys(keys.node().flatMap(config -> config.get("timeouts")), keys.expect());
     Stream<String> requirements =
-        keys.node().stream().flatMap(config -> keys.expect().texts(config, "requirements").stream());
+        keys.node().stream()
+            .flatMap(config -> keys.expect().texts(config, "requirements").stream());
     Stream<String> prompt =
         inputs.firstOf(Stream.of(antigenFolder.resolve("generation/prompt.txt"))).stream()
             .map(inputs::text);
@@ -66,10 +67,13 @@ public record Generation(
             spec.or(() -> finder.find(project)),
             keys.value("output_dir", text -> SpecFinder.resolve(project, text), "a folder")
                 .orElse(project.resolve("src/test/java/generated")),
-            keys.number("max_retries", "[1-9]\\d{0,3}", "a whole number, 1 or more").orElse(5.0).intValue(),
+            keys.number("max_retries", "[1-9]\\d{0,3}", "a whole number, 1 or more")
+                .orElse(5.0)
+                .intValue(),
             keys.value("model", Optional::of, "a model's name").orElse("sonnet"),
             keys.choice("provider", Provider.values(), "claude, openai or builtin"),
-            keys.number("fault_detection_threshold", "0|0?\\.\\d+|1(\\.0+)?", "a number from 0 to 1")
+            keys.number(
+                    "fault_detection_threshold", "0|0?\\.\\d+|1(\\.0+)?", "a number from 0 to 1")
                 .orElse(0.8),
             keys.choice("threshold_on", Faults.values(), "all, spec_derivable or domain_only")
                 .orElse(Faults.ALL),
@@ -94,7 +98,9 @@ public record Generation(
 
     Optional<Double> number(String key, String form, String expected) {
       return value(
-          key, text -> Optional.of(text).filter(each -> each.matches(form)).map(Double::valueOf), expected);
+          key,
+          text -> Optional.of(text).filter(each -> each.matches(form)).map(Double::valueOf),
+          expected);
     }
 
     <T extends Enum<T>> Optional<T> choice(String key, T[] values, String expected) {

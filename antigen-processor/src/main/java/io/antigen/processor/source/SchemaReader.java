@@ -167,9 +167,16 @@ final class SchemaReader {
     return new Limits(
         bounds,
         Optional.ofNullable(model.getMultipleOf()).filter(step -> step.signum() > 0).orElse(null),
-        Objects.requireNonNullElse(isArray ? model.getMinItems() : isObject ? model.getMinProperties() : model.getMinLength(), 0),
         Objects.requireNonNullElse(
-            isArray ? model.getMaxItems() : isObject ? model.getMaxProperties() : model.getMaxLength(), Integer.MAX_VALUE),
+            isArray
+                ? model.getMinItems()
+                : isObject ? model.getMinProperties() : model.getMinLength(),
+            0),
+        Objects.requireNonNullElse(
+            isArray
+                ? model.getMaxItems()
+                : isObject ? model.getMaxProperties() : model.getMaxLength(),
+            Integer.MAX_VALUE),
         Stream.ofNullable(model.getPattern())
             .flatMap(pattern -> compile(pattern).stream())
             .toList());

@@ -63,7 +63,9 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
   /** generation/config.yml, with its unknown keys reported. */
   Optional<Node> config() {
     return inputs
-        .firstOf(Stream.of("generation/config.yml", "generation/config.yaml").map(inputs.folder()::resolve))
+        .firstOf(
+            Stream.of("generation/config.yml", "generation/config.yaml")
+                .map(inputs.folder()::resolve))
         .map(this::checked);
   }
 

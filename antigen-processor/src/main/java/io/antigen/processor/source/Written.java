@@ -5,15 +5,16 @@ import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.IdentityHashMap;
+import java.util.List;
 
 /**
  * A formula of APOSTL as it was written: nothing in it has a type yet.
  *
  * @param offsets where each operand stands in the text
  */
-public record Written(Spec.Contract source, Statement statement, IdentityHashMap<Operand, Integer> offsets) {
+public record Written(
+    Spec.Contract source, Statement statement, IdentityHashMap<Operand, Integer> offsets) {
   public Position at(Operand operand) {
     return at(source, offsets.getOrDefault(operand, 0));
   }
@@ -35,7 +36,9 @@ public record Written(Spec.Contract source, Statement statement, IdentityHashMap
     int found = 0;
     for (int line = start.line(); line <= lines.size() && !sought.isEmpty(); line++) {
       String row = lines.get(line - 1);
-      for (int column = line == start.line() ? start.column() : 1; column <= row.length(); column++) {
+      for (int column = line == start.line() ? start.column() : 1;
+          column <= row.length();
+          column++) {
         if (row.charAt(column - 1) == sought.charAt(found) && ++found == sought.length()) {
           return new Position(start.file(), line, column);
         }

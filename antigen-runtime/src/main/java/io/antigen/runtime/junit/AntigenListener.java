@@ -1,7 +1,7 @@
 package io.antigen.runtime.junit;
 
-import io.antigen.runtime.session.Terms;
 import com.google.auto.service.AutoService;
+import io.antigen.runtime.session.Terms;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.launcher.LauncherSession;

@@ -1,8 +1,5 @@
 package io.antigen.runtime.junit;
 
-import java.util.Optional;
-import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.session.Fence;
 import io.antigen.runtime.session.Session;
@@ -11,9 +8,12 @@ import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Url;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -94,7 +94,9 @@ public final class FencedRun implements AutoCloseable {
             new Marshal());
   }
 
-  /** Keeps track of what is running. JUnit 5 cannot cancel, so a run that was given up stops here. */
+  /**
+   * Keeps track of what is running. JUnit 5 cannot cancel, so a run that was given up stops here.
+   */
   private final class Marshal implements TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier identifier) {

@@ -1,11 +1,11 @@
 package io.antigen.runtime.junit;
 
-import java.util.Objects;
-import io.antigen.runtime.suite.TestName;
-import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.session.Session;
+import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.TestName;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.platform.engine.TestExecutionResult;

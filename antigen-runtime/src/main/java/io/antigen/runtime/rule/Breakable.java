@@ -51,7 +51,9 @@ record Breakable(Clause clause, Operand source, List<Target> targets) {
     Clause written = (Clause) statement;
     return (around.isAffirmed ? written : written.opposite())
         .turns()
-        .map(turned -> new Breakable(turned, around.sourceOf(turned.field().subject()), around.targets));
+        .map(
+            turned ->
+                new Breakable(turned, around.sourceOf(turned.field().subject()), around.targets));
   }
 
   private boolean isInResponse() {

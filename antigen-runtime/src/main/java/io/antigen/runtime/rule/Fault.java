@@ -1,6 +1,5 @@
 package io.antigen.runtime.rule;
 
-import java.util.stream.Stream;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One way to break one clause of a formula. */
 public record Fault(Formula formula, Clause clause, Variant variant, Target target) {

@@ -1,10 +1,10 @@
 package io.antigen.runtime.rule;
 
-import java.util.Map;
-import java.util.ArrayList;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;

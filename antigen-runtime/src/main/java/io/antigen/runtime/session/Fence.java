@@ -36,7 +36,8 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
     return url.host().equalsIgnoreCase(origin.host())
         && url.port() == origin.port()
         && Collections.indexOfSubList(segments, PathTemplate.segments(baseUrl.getRawPath())) == 0
-        && segments.stream().noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
+        && segments.stream()
+            .noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
   }
 
   @Override

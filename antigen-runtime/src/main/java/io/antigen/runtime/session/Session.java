@@ -1,10 +1,5 @@
 package io.antigen.runtime.session;
 
-import java.util.Map;
-import io.antigen.runtime.verdict.Basis;
-import io.antigen.runtime.traffic.Part;
-import io.antigen.runtime.json.Json;
-import io.antigen.runtime.json.FieldPath;
 import static java.util.Objects.requireNonNull;
 
 import io.antigen.runtime.catalogue.Catalogue;
@@ -12,6 +7,8 @@ import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.replay.Grader;
@@ -24,15 +21,18 @@ import io.antigen.runtime.report.ReportFolder;
 import io.antigen.runtime.report.Terminal;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Recorder;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.wire.Capture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -113,7 +113,10 @@ public final class Session implements AutoCloseable {
                 new Stage(recording, catalogue.router(), secrets, isConstructingTest),
                 rerunner,
                 capture)) {
-      findings = findings.plus(Grader.grade(plan, replayer, catalogue.config(), progress::update)).plus(bases.join());
+      findings =
+          findings
+              .plus(Grader.grade(plan, replayer, catalogue.config(), progress::update))
+              .plus(bases.join());
     } finally {
       silencer.mute(false);
     }

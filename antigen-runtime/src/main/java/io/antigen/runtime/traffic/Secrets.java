@@ -22,6 +22,7 @@ public final class Secrets {
       Pattern.compile(
           ".*(password|passwd|passphrase|secret).*|.*(pwd|token|jwt|authorization|credentials?|session|sessionid|signature"
               + "|(api|access|private|subscription|auth)key)s?|pass|auth|otp|pin");
+
   private static final Pattern OBVIOUS =
       Pattern.compile(
           "(?<=Bearer )[\\w.~+/=-]{8,}+|eyJ[\\w-]++\\.[\\w-]++\\.[\\w-]*+|(?<=://)[^/\\s:@]++:[^/\\s@]++(?=@)");

@@ -1,6 +1,5 @@
 package io.antigen.runtime.wire;
 
-import java.util.function.UnaryOperator;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.traffic.Url;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's proxy selector while Antigen grades. It sends plain HTTP to the embedded WireMock. */

@@ -77,14 +77,18 @@ final class Club {
     require(nif.equals(changed.playerNIF()), 400, "A NIF cannot change");
     players.put(
         nif,
-        bugs.contains(Bug.EMAIL_UPDATE_LOST) ? new Player(nif, changed.name(), old.email()) : changed);
+        bugs.contains(Bug.EMAIL_UPDATE_LOST)
+            ? new Player(nif, changed.name(), old.email())
+            : changed);
     return changed;
   }
 
   @Nullable Player removePlayer(String nif) {
     Player player = player(nif);
     String removed =
-        bugs.contains(Bug.WRONG_PLAYER_DELETED) ? players().get(players.size() - 1).playerNIF() : nif;
+        bugs.contains(Bug.WRONG_PLAYER_DELETED)
+            ? players().get(players.size() - 1).playerNIF()
+            : nif;
     players.remove(removed);
     if (!bugs.contains(Bug.DANGLING_ENROLLMENT)) {
       enrollments.values().forEach(list -> list.removeAll(List.of(new Enrollment(removed))));
@@ -129,7 +133,8 @@ final class Club {
   Tournament removeTournament(int id) {
     Tournament tournament = tournament(id);
     boolean isFull = enrollments(id).size() >= tournament.capacity();
-    require(!(isFull && bugs.contains(Bug.FULL_TOURNAMENT_CRASHES_DELETE)), 500, "Index out of bounds");
+    require(
+        !(isFull && bugs.contains(Bug.FULL_TOURNAMENT_CRASHES_DELETE)), 500, "Index out of bounds");
     tournaments.remove(id);
     enrollments.remove(id);
     return tournament;
@@ -147,7 +152,10 @@ final class Club {
   Enrollment enroll(int id, Enrollment enrollment) {
     List<Enrollment> enrolled = enrollments(id);
     require(players.containsKey(enrollment.playerNIF()), 404, "No such player");
-    require(!enrolled.contains(enrollment) || bugs.contains(Bug.ENROLLED_TWICE), 409, "Already enrolled");
+    require(
+        !enrolled.contains(enrollment) || bugs.contains(Bug.ENROLLED_TWICE),
+        409,
+        "Already enrolled");
     int room = tournament(id).capacity() + (bugs.contains(Bug.CAPACITY_OFF_BY_ONE) ? 1 : 0);
     require(enrolled.size() < room, 409, "The tournament is full");
     enrolled.add(enrollment);
@@ -156,7 +164,9 @@ final class Club {
 
   Enrollment withdraw(int id, String nif) {
     Enrollment enrollment = enrollment(id, nif);
-    enrollments(id).removeIf(each -> each.equals(enrollment) || bugs.contains(Bug.WITHDRAWAL_REMOVES_EVERYONE));
+    enrollments(id)
+        .removeIf(
+            each -> each.equals(enrollment) || bugs.contains(Bug.WITHDRAWAL_REMOVES_EVERYONE));
     return enrollment;
   }
 }

@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
 
 /** Writes a suite from the spec alone. The same spec always gives the same sources. */
 public final class BuiltinAuthor implements Author {
-  private static final List<String> SUPPORT = List.of("Answer", "Data", "Formats", "Scenario", "Value");
+  private static final List<String> SUPPORT =
+      List.of("Answer", "Data", "Formats", "Scenario", "Value");
   private static final Pattern NOT_ASCII = Pattern.compile("[^\\p{ASCII}]");
 
   private final Spec spec;
@@ -59,7 +60,8 @@ public final class BuiltinAuthor implements Author {
       TypeSpec.Builder tests =
           classes.computeIfAbsent(
               className(endpoint),
-              name -> TypeSpec.classBuilder(name).superclass(ClassName.get(packageName, "Operations")));
+              name ->
+                  TypeSpec.classBuilder(name).superclass(ClassName.get(packageName, "Operations")));
       Recipe recipe = recipes.of(endpoint);
       if (recipe.obstacle().isPresent()) {
         String note = endpoint + " is not called: " + recipe.obstacle().get() + ".";
@@ -80,7 +82,8 @@ public final class BuiltinAuthor implements Author {
     }
     List<Source> sources = new ArrayList<>();
     classes.values().forEach(tests -> sources.add(source(packageName, tests.build())));
-    sources.add(source(packageName, new OperationsClass(recipes, packageName).type(spec.endpoints())));
+    sources.add(
+        source(packageName, new OperationsClass(recipes, packageName).type(spec.endpoints())));
     sources.add(source(packageName, schemas.type()));
     SUPPORT.forEach(name -> sources.add(support(packageName, name)));
     return new Draft.Written(sources, notes);
@@ -110,7 +113,11 @@ public final class BuiltinAuthor implements Author {
             .matcher(text)
             .replaceAll(
                 found ->
-                    found.group().chars().mapToObj("\\\\u%04x"::formatted).reduce("", String::concat)));
+                    found
+                        .group()
+                        .chars()
+                        .mapToObj("\\\\u%04x"::formatted)
+                        .reduce("", String::concat)));
   }
 
   private static Source support(String packageName, String name) {

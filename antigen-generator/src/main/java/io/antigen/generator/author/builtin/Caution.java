@@ -14,8 +14,24 @@ final class Caution {
   private static final Set<String> READS = Set.of("GET", "HEAD", "OPTIONS");
   private static final Set<String> SWEEPING =
       Set.of(
-          "logout", "signout", "out", "revoke", "reset", "purge", "clear", "flush", "wipe", "truncate",
-          "delete", "remove", "destroy", "shutdown", "restart", "stop", "restore", "rotate");
+          "logout",
+          "signout",
+          "out",
+          "revoke",
+          "reset",
+          "purge",
+          "clear",
+          "flush",
+          "wipe",
+          "truncate",
+          "delete",
+          "remove",
+          "destroy",
+          "shutdown",
+          "restart",
+          "stop",
+          "restore",
+          "rotate");
 
   private Caution() {}
 
@@ -47,7 +63,11 @@ final class Caution {
   static boolean editsOwnAccount(Endpoint endpoint, Recipes recipes) {
     return endpoint.method().matches("PUT|PATCH")
         && endpoint.path().matches("[^{]*/(me|user|profile|account)/?")
-        && recipes.login().filter(login -> login.signUp().isPresent()).flatMap(login -> login.provides(endpoint)).isPresent();
+        && recipes
+            .login()
+            .filter(login -> login.signUp().isPresent())
+            .flatMap(login -> login.provides(endpoint))
+            .isPresent();
   }
 
   private static boolean endsInOwn(List<Argument> path) {

@@ -13,7 +13,18 @@ final class Constraints {
   /** The formats that the suite's Formats class knows. */
   private static final Set<String> TEXT_FORMATS =
       Set.of(
-          "date", "date-time", "time", "duration", "uuid", "email", "uri", "uri-reference", "hostname", "ipv4", "ipv6", "byte");
+          "date",
+          "date-time",
+          "time",
+          "duration",
+          "uuid",
+          "email",
+          "uri",
+          "uri-reference",
+          "hostname",
+          "ipv4",
+          "ipv6",
+          "byte");
 
   private Constraints() {}
 
@@ -34,14 +45,18 @@ final class Constraints {
     Limits limits = shape.limits();
     Type type = shape.type();
     if (!shape.values().isEmpty()) {
-      code.add(".oneOf($L)", shape.values().stream().map(Literals::of).collect(CodeBlock.joining(",$W")));
+      code.add(
+          ".oneOf($L)",
+          shape.values().stream().map(Literals::of).collect(CodeBlock.joining(",$W")));
     }
     if ((type == Type.STRING && TEXT_FORMATS.contains(shape.format()))
         || (type == Type.INTEGER && shape.format().matches("int32|int64"))) {
       code.add(".hasFormat($S)", shape.format());
     }
     if (type == Type.INTEGER || type == Type.NUMBER) {
-      limits.bounds().forEach(bound -> code.add(".$L($L)", comparison(bound), Literals.of(bound.value())));
+      limits
+          .bounds()
+          .forEach(bound -> code.add(".$L($L)", comparison(bound), Literals.of(bound.value())));
       if (limits.multipleOf() != null) {
         code.add(".multipleOf($L)", Literals.of(Json.parse(limits.multipleOf().toString())));
       }
@@ -55,7 +70,9 @@ final class Constraints {
       }
     }
     if (type == Type.STRING) {
-      limits.patterns().forEach(pattern -> code.add(".matches($L)", Literals.text(pattern.pattern())));
+      limits
+          .patterns()
+          .forEach(pattern -> code.add(".matches($L)", Literals.text(pattern.pattern())));
     }
     if (type == Type.ARRAY && shape.traits().has(Mark.UNIQUE_ITEMS)) {
       code.add(".hasUniqueItems()");

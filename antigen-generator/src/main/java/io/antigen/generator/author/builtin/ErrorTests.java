@@ -31,7 +31,8 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
   private static final Pattern DUPLICATE = Pattern.compile("(?is).*(already|exists|duplicate).*");
 
   List<MethodSpec> write() {
-    return Stream.of(invalid().stream(), missing().stream(), repeated().stream(), unauthorized().stream())
+    return Stream.of(
+            invalid().stream(), missing().stream(), repeated().stream(), unauthorized().stream())
         .flatMap(tests -> tests)
         .map(TestMethod::build)
         .toList();
@@ -40,7 +41,9 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
   /** The documented responses with these statuses. */
   static List<Response> responses(Endpoint endpoint, int... statuses) {
     return endpoint.responses().stream()
-        .filter(response -> IntStream.of(statuses).anyMatch(status -> response.code().equals("" + status)))
+        .filter(
+            response ->
+                IntStream.of(statuses).anyMatch(status -> response.code().equals("" + status)))
         .toList();
   }
 
@@ -49,14 +52,19 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     Endpoint endpoint = recipe.endpoint();
     List<Response> exact = responses(endpoint, 400, 422);
     List<Response> refusals =
-        exact.isEmpty() ? endpoint.responses().stream().filter(it -> it.code().equalsIgnoreCase("4XX")).toList() : exact;
+        exact.isEmpty()
+            ? endpoint.responses().stream().filter(it -> it.code().equalsIgnoreCase("4XX")).toList()
+            : exact;
     Set<String> kinds = new HashSet<>();
     List<TestMethod> tests = new ArrayList<>();
     for (Invalid invalid : Invalid.of(recipe.sample())) {
       Slot slot = invalid.slot();
       boolean isFree = slot.in() != In.BODY || Variation.isFree(recipe, slot.path());
       // A login with a field missing may count as a failed attempt, and lock the account.
-      if (isFree && !refusals.isEmpty() && !recipes.isLogin(endpoint) && kinds.add(slot.in() + invalid.constraint())) {
+      if (isFree
+          && !refusals.isEmpty()
+          && !recipes.isLogin(endpoint)
+          && kinds.add(slot.in() + invalid.constraint())) {
         String claim =
             invalid.value() == null
                 ? "refuses a missing " + slot.name()
@@ -76,7 +84,10 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     } else {
       pairs.put(
           invalid.slot(),
-          value.stream().flatMap(it -> Stream.of(invalid.slot().name(), it.text())).map(Literals::text).toList());
+          value.stream()
+              .flatMap(it -> Stream.of(invalid.slot().name(), it.text()))
+              .map(Literals::text)
+              .toList());
     }
     return recipe.call(recipe.variables(), body, pairs);
   }
@@ -106,11 +117,16 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     return id.maker()
         .filter(Source::certain)
         .flatMap(maker -> recipes.resources().createdBy(maker.producer()))
-        .filter(resource -> !(resource.items().contains(recipe.endpoint()) && Caution.documents(recipe.endpoint(), 201)))
+        .filter(
+            resource ->
+                !(resource.items().contains(recipe.endpoint())
+                    && Caution.documents(recipe.endpoint(), 201)))
         .flatMap(Resource::delete)
         .filter(delete -> !Caution.documents(delete, 202))
         .map(recipes::of)
-        .flatMap(delete -> delete.argumentsFrom(recipe, CodeBlock.of("$L", id.variable())).map(delete::call))
+        .flatMap(
+            delete ->
+                delete.argumentsFrom(recipe, CodeBlock.of("$L", id.variable())).map(delete::call))
         .map(
             deletion ->
                 refuses(
@@ -123,16 +139,21 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
 
   private Optional<TestMethod> repeated() {
     List<Response> refusals = responses(recipe.endpoint(), 409);
-    if (refusals.isEmpty() || !recipe.endpoint().method().equals("POST") || recipes.isLogin(recipe.endpoint())) {
+    if (refusals.isEmpty()
+        || !recipe.endpoint().method().equals("POST")
+        || recipes.isLogin(recipe.endpoint())) {
       return Optional.empty();
     }
     TestMethod test = test("refuses a repeat").declaring(recipe);
-    recipe.body().ifPresent(unused -> test.line("Object body = $L", recipe.validBody(recipe.variables())));
+    recipe
+        .body()
+        .ifPresent(unused -> test.line("Object body = $L", recipe.validBody(recipe.variables())));
     CodeBlock call = recipe.call(recipe.variables(), CodeBlock.of("body"), recipe.pairs());
     test.line("once($S, () -> $L)", "first", call);
     List<CodeBlock> checks = new ArrayList<>(expectations.documented(recipe, refusals));
     if (!DUPLICATE.matcher(refusals.get(0).description()).matches()) {
-      checks.add(0, CodeBlock.of("skipOn(ANY_2XX, $S)", "The spec does not say what causes its 409."));
+      checks.add(
+          0, CodeBlock.of("skipOn(ANY_2XX, $S)", "The spec does not say what causes its 409."));
     }
     return Optional.of(test.line("$L", chained(call, checks)));
   }
@@ -153,8 +174,14 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
               (path, value) -> stranger(Slot.body(path), value));
       call = recipe.call(recipe.variables(), stranger, recipe.pairs());
     }
-    TestMethod test = test(recipes.isLogin(endpoint) ? "refuses a stranger" : "refuses a call without credentials");
-    return Optional.of(test.declaring(recipe).line("$L", chained(call, expectations.documented(recipe, refusals))));
+    TestMethod test =
+        test(
+            recipes.isLogin(endpoint)
+                ? "refuses a stranger"
+                : "refuses a call without credentials");
+    return Optional.of(
+        test.declaring(recipe)
+            .line("$L", chained(call, expectations.documented(recipe, refusals))));
   }
 
   private Optional<CodeBlock> stranger(Slot slot, Json value) {
@@ -164,12 +191,14 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     }
     return Fresh.isSecret(slot.name(), schema)
         ? Optional.of(Fresh.secret(slot.name(), schema))
-        : Fresh.like(schema, value).filter(unused -> Nouns.isDistinctive(slot.name()) || slot.name().equals("user"));
+        : Fresh.like(schema, value)
+            .filter(unused -> Nouns.isDistinctive(slot.name()) || slot.name().equals("user"));
   }
 
   private TestMethod refuses(TestMethod test, CodeBlock call, List<Response> refusals) {
     List<CodeBlock> checks = new ArrayList<>(expectations.documented(recipe, refusals));
-    if (!recipe.doubts().isEmpty() && refusals.stream().noneMatch(response -> response.status() == 404)) {
+    if (!recipe.doubts().isEmpty()
+        && refusals.stream().noneMatch(response -> response.status() == 404)) {
       checks.add(0, CodeBlock.of("skipOn(404, $S)", recipe.doubts().get(0)));
     }
     return test.line("$L", chained(call, checks));

@@ -36,11 +36,20 @@ record Expectations(SchemasClass schemas) {
       UNMET.stream()
           .sorted()
           .filter(status -> Caution.documents(endpoint, status))
-          .forEach(status -> checks.add(CodeBlock.of("skipOn($L, $S)", status, "The spec allows this, and shows no way to avoid it.")));
+          .forEach(
+              status ->
+                  checks.add(
+                      CodeBlock.of(
+                          "skipOn($L, $S)",
+                          status,
+                          "The spec allows this, and shows no way to avoid it.")));
     }
     List<Response> redirects =
-        endpoint.responses().stream().filter(each -> each.status() / 100 == 3 && each.status() != 304).toList();
-    boolean onlyRedirects = !redirects.isEmpty() && endpoint.responses().stream().noneMatch(Response::isSuccess);
+        endpoint.responses().stream()
+            .filter(each -> each.status() / 100 == 3 && each.status() != 304)
+            .toList();
+    boolean onlyRedirects =
+        !redirects.isEmpty() && endpoint.responses().stream().noneMatch(Response::isSuccess);
     checks.addAll(documented(recipe, onlyRedirects ? redirects : endpoint.successes()));
     return checks;
   }
@@ -49,12 +58,17 @@ record Expectations(SchemasClass schemas) {
   List<CodeBlock> documented(Recipe recipe, List<Response> responses) {
     List<CodeBlock> checks = new ArrayList<>();
     List<CodeBlock> statuses = responses.stream().map(Expectations::status).toList();
-    checks.add(Literals.call("hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses));
+    checks.add(
+        Literals.call(
+            "hasStatus", statuses.isEmpty() ? List.of(CodeBlock.of("ANY_2XX")) : statuses));
     Map<CodeBlock, CodeBlock> checkers = new LinkedHashMap<>();
     for (Response response : responses) {
       Schema schema = response.schema();
       // A default response that stands beside no success describes the errors as often as not.
-      if (schema != null && response.status() != 0 && response.status() != 204 && !recipe.endpoint().method().equals("HEAD")) {
+      if (schema != null
+          && response.status() != 0
+          && response.status() != 204
+          && !recipe.endpoint().method().equals("HEAD")) {
         String name = recipe.method() + (response.isSuccess() ? " response" : " refusal");
         checkers.put(status(response), schemas.checker(schema, name));
       }
@@ -62,7 +76,8 @@ record Expectations(SchemasClass schemas) {
     if (checkers.size() == responses.size() && checkers.values().stream().distinct().count() == 1) {
       checks.add(CodeBlock.of("matches($L)", checkers.values().iterator().next()));
     } else {
-      checkers.forEach((status, checker) -> checks.add(CodeBlock.of("matches($L, $L)", status, checker)));
+      checkers.forEach(
+          (status, checker) -> checks.add(CodeBlock.of("matches($L, $L)", status, checker)));
     }
     if (responses.size() == 1) {
       responses.get(0).headers().stream()
@@ -92,8 +107,13 @@ record Expectations(SchemasClass schemas) {
                 .map(FieldPath.ROOT::key))
         .filter(
             path ->
-                2 * sent.stream().filter(answer.at(path).first().properties()::containsKey).count() >= sent.size())
+                2 * sent.stream().filter(answer.at(path).first().properties()::containsKey).count()
+                    >= sent.size())
         .findFirst()
-        .map(path -> Literals.call("echoes", Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
+        .map(
+            path ->
+                Literals.call(
+                    "echoes",
+                    Stream.concat(Stream.of(write), Literals.steps(path).stream()).toList()));
   }
 }

@@ -21,11 +21,16 @@ final class Fresh {
   /** Values like this one, if the schema leaves room for others. */
   static Optional<CodeBlock> like(Schema schema, Json value) {
     Shape shape =
-        schema.shapes().stream().filter(each -> each.allows(value)).findFirst().orElse(schema.first());
+        schema.shapes().stream()
+            .filter(each -> each.allows(value))
+            .findFirst()
+            .orElse(schema.first());
     if (value.kind() == Json.Kind.STRING) {
       return Stencil.of(shape, value.text()).map(Fresh::expression);
     }
-    if (shape.type() != Type.INTEGER || shape.limits().multipleOf() != null || !shape.values().isEmpty()) {
+    if (shape.type() != Type.INTEGER
+        || shape.limits().multipleOf() != null
+        || !shape.values().isEmpty()) {
       return Optional.empty();
     }
     return IntStream.of(100_000_000, 100_000, 1_000, 100)
@@ -64,7 +69,9 @@ final class Fresh {
     if (!stencil.before().isEmpty()) {
       parts.add(Literals.text(stencil.before()));
     }
-    parts.add(CodeBlock.of("$L($L)", stencil.alphabet().name().toLowerCase(Locale.ROOT), stencil.length()));
+    parts.add(
+        CodeBlock.of(
+            "$L($L)", stencil.alphabet().name().toLowerCase(Locale.ROOT), stencil.length()));
     if (!stencil.after().isEmpty()) {
       parts.add(Literals.text(stencil.after()));
     }

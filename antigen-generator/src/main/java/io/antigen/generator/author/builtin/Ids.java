@@ -27,7 +27,11 @@ record Ids(Resources resources) {
                 item ->
                     resources.needs(item).stream()
                         .filter(need -> need.slot().in() == In.PATH)
-                        .filter(need -> Route.of(item).lastParameter().equals(Optional.of(need.slot().name()))))
+                        .filter(
+                            need ->
+                                Route.of(item)
+                                    .lastParameter()
+                                    .equals(Optional.of(need.slot().name()))))
             .flatMap(need -> need.sources().stream())
             .filter(source -> source.producer().equals(creator))
             .findFirst()
@@ -36,7 +40,8 @@ record Ids(Resources resources) {
     // Later carriers are guesses. One of them could name an object that the test did not make.
     boolean isKnown =
         !carriers.isEmpty()
-            && (!(carriers.get(0) instanceof Carrier.Field field) || answersWith(creator, field.path()));
+            && (!(carriers.get(0) instanceof Carrier.Field field)
+                || answersWith(creator, field.path()));
     return isKnown ? carriers.subList(0, 1) : carriers;
   }
 
@@ -48,14 +53,17 @@ record Ids(Resources resources) {
             carrier ->
                 carrier instanceof Carrier.Sent sent
                     ? Optional.of(sent.slot().path())
-                    : carrier instanceof Carrier.Field field ? Optional.of(field.path()) : Optional.empty());
+                    : carrier instanceof Carrier.Field field
+                        ? Optional.of(field.path())
+                        : Optional.empty());
   }
 
   /** The field in which an update shows an id that it may have changed, such as a slug. */
   Optional<FieldPath> renamedBy(Endpoint update, Resource resource) {
     return field(resource)
         .filter(path -> resource.updates().contains(update) && answersWith(update, path))
-        .filter(path -> Nouns.isDistinctive(path.name()) && !Nouns.words(path.name()).contains("id"));
+        .filter(
+            path -> Nouns.isDistinctive(path.name()) && !Nouns.words(path.name()).contains("id"));
   }
 
   /** A value from a fixture. The test is skipped if the fixture lacks it. */

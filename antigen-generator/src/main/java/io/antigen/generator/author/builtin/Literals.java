@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** JSON values and paths as Java expressions. The spec's text enters them only as string literals. */
+/**
+ * JSON values and paths as Java expressions. The spec's text enters them only as string literals.
+ */
 final class Literals {
   /** A class file cannot hold a much longer constant. */
   private static final int LONGEST = 10_000;
@@ -20,7 +22,8 @@ final class Literals {
   }
 
   /** A value, with an expression in each place for which {@code computed} has one. */
-  static CodeBlock of(Json value, FieldPath path, BiFunction<FieldPath, Json, Optional<CodeBlock>> computed) {
+  static CodeBlock of(
+      Json value, FieldPath path, BiFunction<FieldPath, Json, Optional<CodeBlock>> computed) {
     Optional<CodeBlock> expression = computed.apply(path, value);
     if (expression.isPresent()) {
       return expression.get();
@@ -53,7 +56,8 @@ final class Literals {
 
   static CodeBlock text(String text) {
     if (text.length() > LONGEST) {
-      return CodeBlock.of("$S.concat($L)", text.substring(0, LONGEST), text(text.substring(LONGEST)));
+      return CodeBlock.of(
+          "$S.concat($L)", text.substring(0, LONGEST), text(text.substring(LONGEST)));
     }
     return text.length() > 40 && text.chars().distinct().count() == 1
         ? CodeBlock.of("$S.repeat($L)", text.substring(0, 1), text.length())
@@ -67,7 +71,8 @@ final class Literals {
             step ->
                 step instanceof FieldPath.Key key
                     ? text(key.name())
-                    : CodeBlock.of("$L", step instanceof FieldPath.Index index ? index.position() : 0))
+                    : CodeBlock.of(
+                        "$L", step instanceof FieldPath.Index index ? index.position() : 0))
         .toList();
   }
 

@@ -39,7 +39,8 @@ record Login(
   private static final Pattern SIGNS_UP =
       Pattern.compile("(?i).*(regist|sign.?up).*|users?|accounts?");
   private static final Pattern TOKEN = Pattern.compile("(?i)(?!.*(refresh|csrf)).*(token|jwt)");
-  private static final Pattern PREFIX = Pattern.compile("\\b(Bearer|Token|JWT) [\"'<{x]|['\"`](Bearer|Token|JWT) ?['\"`]");
+  private static final Pattern PREFIX =
+      Pattern.compile("\\b(Bearer|Token|JWT) [\"'<{x]|['\"`](Bearer|Token|JWT) ?['\"`]");
 
   static Optional<Login> find(Spec spec) {
     return withSecret(spec, LOGS_IN).map(endpoint -> of(spec, endpoint));
@@ -50,7 +51,8 @@ record Login(
     secrets(endpoint)
         .forEach(
             slot ->
-                example(endpoint, slot).ifPresent(value -> examples.put(slot.name(), value.text())));
+                example(endpoint, slot)
+                    .ifPresent(value -> examples.put(slot.name(), value.text())));
     Optional<FieldPath> token =
         endpoint.successes().stream()
             .map(Endpoint.Response::schema)
@@ -64,9 +66,11 @@ record Login(
 
   private static Optional<Endpoint> withSecret(Spec spec, Pattern noun) {
     return spec.endpoints().stream()
-        .filter(each -> each.method().equals("POST") && !each.isSecured() && !each.path().contains("{"))
+        .filter(
+            each -> each.method().equals("POST") && !each.isSecured() && !each.path().contains("{"))
         .filter(each -> noun.matcher(Route.of(each).noun()).matches())
-        .filter(each -> secrets(each).stream().anyMatch(slot -> !TOKEN.matcher(slot.name()).matches()))
+        .filter(
+            each -> secrets(each).stream().anyMatch(slot -> !TOKEN.matcher(slot.name()).matches()))
         .findFirst();
   }
 
@@ -77,7 +81,9 @@ record Login(
   }
 
   static List<Slot> secrets(Endpoint endpoint) {
-    return fields(endpoint).stream().filter(slot -> Fresh.isSecret(slot.name(), slot.schema(endpoint))).toList();
+    return fields(endpoint).stream()
+        .filter(slot -> Fresh.isSecret(slot.name(), slot.schema(endpoint)))
+        .toList();
   }
 
   /** What the spec itself gives for a field. */
@@ -86,7 +92,8 @@ record Login(
     for (Endpoint.Body body : endpoint.body().stream().toList()) {
       body.examples().forEach(example -> found.add(slot.path().valueIn(example)));
       for (int length = 0; length <= slot.path().steps().size(); length++) {
-        FieldPath rest = new FieldPath(slot.path().steps().subList(length, slot.path().steps().size()));
+        FieldPath rest =
+            new FieldPath(slot.path().steps().subList(length, slot.path().steps().size()));
         found.add(rest.valueIn(body.schema().at(slot.path().prefix(length)).first().example()));
       }
     }

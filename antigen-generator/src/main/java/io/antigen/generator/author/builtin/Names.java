@@ -57,6 +57,7 @@ final class Names {
         Nouns.words(plain).stream()
             .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
             .collect(Collectors.joining());
-    return (name.matches("[A-Z].*") ? "" : "Item") + name.substring(0, Math.min(name.length(), LONGEST));
+    return (name.matches("[A-Z].*") ? "" : "Item")
+        + name.substring(0, Math.min(name.length(), LONGEST));
   }
 }

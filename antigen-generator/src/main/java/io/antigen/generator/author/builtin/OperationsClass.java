@@ -48,7 +48,9 @@ record OperationsClass(Recipes recipes, String packageName) {
   private MethodSpec fixture(Recipe recipe, String name) {
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).returns(answerType());
     recipe.path().forEach(it -> method.addCode("Object $L = $L;\n", it.variable(), it.value()));
-    return method.addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables())).build();
+    return method
+        .addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables()))
+        .build();
   }
 
   private static MethodSpec body(Recipe recipe, Recipe.Body body) {
@@ -66,13 +68,19 @@ record OperationsClass(Recipes recipes, String packageName) {
     if (hasQuery) {
       method.addParameter(Object[].class, "query").varargs();
     }
-    method.addCode("$T request = $L;\n", REQUEST, withBody(endpoint, CodeBlock.of(hasQuery ? "request(query)" : "request()")));
+    method.addCode(
+        "$T request = $L;\n",
+        REQUEST,
+        withBody(endpoint, CodeBlock.of(hasQuery ? "request(query)" : "request()")));
     recipe
         .pairs()
         .forEach(
             (slot, pair) -> {
               if (slot.in() != In.QUERY && !pair.isEmpty()) {
-                method.addCode("request.$L($L);\n", slot.in() == In.HEADER ? "headers" : "cookies", CodeBlock.join(pair, ", "));
+                method.addCode(
+                    "request.$L($L);\n",
+                    slot.in() == In.HEADER ? "headers" : "cookies",
+                    CodeBlock.join(pair, ", "));
               }
             });
     CodeBlock afterCall = authorize(endpoint, method);
@@ -82,21 +90,28 @@ record OperationsClass(Recipes recipes, String packageName) {
         recipe.body().isPresent() ? "body" : "null",
         Literals.call(
             endpoint.method().toLowerCase(Locale.ROOT),
-            Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream()).toList()));
-    return method.addCode(afterCall).addCode(bookkeeping(recipe)).addCode("return answer;\n").build();
+            Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream())
+                .toList()));
+    return method
+        .addCode(afterCall)
+        .addCode(bookkeeping(recipe))
+        .addCode("return answer;\n")
+        .build();
   }
 
   private static CodeBlock withBody(Endpoint endpoint, CodeBlock request) {
     Endpoint.Body body = endpoint.body().orElse(null);
     if (body == null) {
       // RestAssured would otherwise announce a form.
-      return CodeBlock.of(endpoint.method().matches("POST|PUT|PATCH") ? "$L.noContentType()" : "$L", request);
+      return CodeBlock.of(
+          endpoint.method().matches("POST|PUT|PATCH") ? "$L.noContentType()" : "$L", request);
     }
     if (body.isForm()) {
       return CodeBlock.of("withForm($L, body)", request);
     }
     if (!body.isMultipart()) {
-      return CodeBlock.of("$L($L, $S, body)", body.isJson() ? "withJson" : "withText", request, body.contentType());
+      return CodeBlock.of(
+          "$L($L, $S, body)", body.isJson() ? "withJson" : "withText", request, body.contentType());
     }
     List<CodeBlock> arguments = new ArrayList<>(List.of(request, CodeBlock.of("body")));
     body.schema().first().properties().entrySet().stream()
@@ -126,7 +141,13 @@ record OperationsClass(Recipes recipes, String packageName) {
           .token()
           .map(path -> Literals.call("field", Literals.steps(path)))
           .ifPresentOrElse(
-              token -> method.addCode("request.header($S, $S + $L.$L);\n", provided.name(), Login.prefix(provided), session, token),
+              token ->
+                  method.addCode(
+                      "request.header($S, $S + $L.$L);\n",
+                      provided.name(),
+                      Login.prefix(provided),
+                      session,
+                      token),
               () -> method.addCode("request.cookies($L.cookies());\n", session));
       method.endControlFlow();
       return CodeBlock.of("");
@@ -178,7 +199,9 @@ record OperationsClass(Recipes recipes, String packageName) {
       return CodeBlock.of("");
     }
     CodeBlock identified =
-        Literals.call("answer.identifiedBy", carriers.stream().map(carrier -> candidate(recipe, carrier)).toList());
+        Literals.call(
+            "answer.identifiedBy",
+            carriers.stream().map(carrier -> candidate(recipe, carrier)).toList());
     Optional<CodeBlock> removal =
         resource.items().stream()
             .filter(item -> item.method().equals("DELETE"))
@@ -186,11 +209,20 @@ record OperationsClass(Recipes recipes, String packageName) {
             .flatMap(
                 delete ->
                     delete.argumentsFrom(recipe, CodeBlock.of("answer.id()")).stream()
-                        .map(arguments -> CodeBlock.of("removeLater($L,$W() -> $L);\n", label(delete, arguments), delete.call(arguments))))
+                        .map(
+                            arguments ->
+                                CodeBlock.of(
+                                    "removeLater($L,$W() -> $L);\n",
+                                    label(delete, arguments),
+                                    delete.call(arguments))))
             .findFirst();
     return removal.isEmpty()
         ? CodeBlock.of("$L;\n", identified)
-        : CodeBlock.builder().beginControlFlow("if ($L)", identified).add(removal.get()).endControlFlow().build();
+        : CodeBlock.builder()
+            .beginControlFlow("if ($L)", identified)
+            .add(removal.get())
+            .endControlFlow()
+            .build();
   }
 
   private static CodeBlock candidate(Recipe recipe, Carrier carrier) {

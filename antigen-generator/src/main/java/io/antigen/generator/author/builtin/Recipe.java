@@ -41,7 +41,12 @@ record Recipe(
    * @param maker the call that creates the object, if the test makes its own
    * @param isNew whether the value is made up afresh on each run
    */
-  record Argument(String variable, Parameter parameter, CodeBlock value, Optional<Source> maker, boolean isNew) {}
+  record Argument(
+      String variable,
+      Parameter parameter,
+      CodeBlock value,
+      Optional<Source> maker,
+      boolean isNew) {}
 
   /**
    * The method that builds a valid body.
@@ -64,7 +69,8 @@ record Recipe(
   }
 
   CodeBlock validBody(List<CodeBlock> arguments) {
-    return body.map(it -> Literals.call(it.method(), it.repeats().stream().map(arguments::get).toList()))
+    return body.map(
+            it -> Literals.call(it.method(), it.repeats().stream().map(arguments::get).toList()))
         .orElse(CodeBlock.of("null"));
   }
 

@@ -60,7 +60,14 @@ final class RecipeWriter {
     }
     Optional<Recipe.Body> body = endpoint.body().map(unused -> body(method, path));
     return new Recipe(
-        method, sample, path, pairs, body, filled.keySet(), doubts, Caution.obstacle(endpoint, path, recipes));
+        method,
+        sample,
+        path,
+        pairs,
+        body,
+        filled.keySet(),
+        doubts,
+        Caution.obstacle(endpoint, path, recipes));
   }
 
   private Argument argument(String variable, Parameter parameter) {
@@ -69,10 +76,16 @@ final class RecipeWriter {
     if (need == null) {
       Json value = sample.at(slot).orElseThrow();
       Optional<CodeBlock> fresh = Fresh.like(parameter.schema(), value);
-      return new Argument(variable, parameter, fresh.orElse(Literals.of(value)), Optional.empty(), fresh.isPresent());
+      return new Argument(
+          variable,
+          parameter,
+          fresh.orElse(Literals.of(value)),
+          Optional.empty(),
+          fresh.isPresent());
     }
     Optional<Source> source = source(need);
-    return new Argument(variable, parameter, needed(need, source), source.filter(Source::creates), false);
+    return new Argument(
+        variable, parameter, needed(need, source), source.filter(Source::creates), false);
   }
 
   private List<CodeBlock> pairs(Parameter parameter) {
@@ -82,7 +95,9 @@ final class RecipeWriter {
         Optional.ofNullable(needs.get(slot)).map(need -> needed(need, source(need)));
     if (Fresh.isSecret(parameter.name(), parameter.schema())) {
       computed = Optional.of(Fresh.given(parameter.name()));
-    } else if (computed.isEmpty() && parameter.in() == In.HEADER && parameter.name().matches("(?i).*(idempoten|request.?id).*")) {
+    } else if (computed.isEmpty()
+        && parameter.in() == In.HEADER
+        && parameter.name().matches("(?i).*(idempoten|request.?id).*")) {
       computed = Fresh.like(parameter.schema(), value);
     }
     return computed
@@ -101,8 +116,10 @@ final class RecipeWriter {
     Predicate<Source> finds = source -> !source.creates() && source.certain();
     // A number from one collection could name someone else's object in another.
     Predicate<Source> guesses =
-        source -> source.creates() && (endpoint.method().equals("GET") ? !hasExample(need) : isText);
-    return Stream.<Predicate<Source>>of(source -> source.creates() && source.certain(), finds, guesses)
+        source ->
+            source.creates() && (endpoint.method().equals("GET") ? !hasExample(need) : isText);
+    return Stream.<Predicate<Source>>of(
+            source -> source.creates() && source.certain(), finds, guesses)
         .flatMap(kind -> need.sources().stream().filter(kind))
         .filter(source -> !recipes.isLogin(source.producer()))
         .filter(source -> recipes.canPrepare(source.producer()))
@@ -130,12 +147,14 @@ final class RecipeWriter {
     if (source.filter(Source::certain).isPresent()) {
       return value;
     }
-    // The user's value names an object that is not the test's, so it is never put in a write's path.
+    // The user's value names an object that is not the test's, so it is never put in a write's
+    // path.
     if (source.isPresent() && slot.in() == In.PATH && !endpoint.method().equals("GET")) {
       doubts.add("The spec shows no sure way to get a " + name + ".");
       return value;
     }
-    doubts.add("The spec shows no way to get a " + name + " that exists. Set -Dantigen.value." + name);
+    doubts.add(
+        "The spec shows no way to get a " + name + " that exists. Set -Dantigen.value." + name);
     return CodeBlock.of("givenOr($S, $L)", name, value);
   }
 
@@ -151,7 +170,8 @@ final class RecipeWriter {
         .mirrors(endpoint)
         .forEach(
             (field, parameter) -> {
-              int position = path.stream().map(it -> Slot.of(it.parameter())).toList().indexOf(parameter);
+              int position =
+                  path.stream().map(it -> Slot.of(it.parameter())).toList().indexOf(parameter);
               repeats.add(position);
               filled.put(field.path(), CodeBlock.of("$L", path.get(position).variable()));
             });
@@ -192,12 +212,20 @@ final class RecipeWriter {
     for (Slot slot : Login.fields(endpoint)) {
       Schema schema = slot.schema(endpoint);
       Optional<CodeBlock> registered =
-          login.signUp().filter(recipes::canPrepare).flatMap(
-              signUp ->
-                  Login.fields(signUp).stream()
-                      .filter(other -> other.name().equals(slot.name()))
-                      .findFirst()
-                      .map(other -> CodeBlock.of("$L.$L", recipes.fixture(signUp), Literals.call("sent", Literals.steps(other.path())))));
+          login
+              .signUp()
+              .filter(recipes::canPrepare)
+              .flatMap(
+                  signUp ->
+                      Login.fields(signUp).stream()
+                          .filter(other -> other.name().equals(slot.name()))
+                          .findFirst()
+                          .map(
+                              other ->
+                                  CodeBlock.of(
+                                      "$L.$L",
+                                      recipes.fixture(signUp),
+                                      Literals.call("sent", Literals.steps(other.path())))));
       if (registered.isPresent()) {
         filled.put(slot.path(), registered.get());
       } else if (Fresh.isSecret(slot.name(), schema)) {
@@ -217,7 +245,11 @@ final class RecipeWriter {
     String name = path.name();
     boolean isKey = Nouns.isDistinctive(name) || resources.keys().contains(name);
     return secret(path, value)
-        .or(() -> isKey && !value.isContainer() ? Fresh.like(Slot.body(path).schema(endpoint), value) : Optional.empty());
+        .or(
+            () ->
+                isKey && !value.isContainer()
+                    ? Fresh.like(Slot.body(path).schema(endpoint), value)
+                    : Optional.empty());
   }
 
   /** A value as the spec suggests it, but for its secrets. */
@@ -227,7 +259,9 @@ final class RecipeWriter {
 
   private Optional<CodeBlock> secret(FieldPath path, Json value) {
     Schema schema = Slot.body(path).schema(endpoint);
-    if (value.isContainer() || value.kind() == Json.Kind.BOOLEAN || !Fresh.isSecret(path.name(), schema)) {
+    if (value.isContainer()
+        || value.kind() == Json.Kind.BOOLEAN
+        || !Fresh.isSecret(path.name(), schema)) {
       return Optional.empty();
     }
     return Optional.of(Fresh.secret(path.name(), schema));

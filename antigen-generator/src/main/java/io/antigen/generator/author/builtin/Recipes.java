@@ -62,10 +62,15 @@ final class Recipes {
 
   /** The Answer of an operation that each test calls at most once, such as {@code order()}. */
   CodeBlock fixture(Endpoint producer) {
-    String usual = resources.createdBy(producer).map(made -> "my " + made.name()).orElse("found by " + Names.of(producer));
+    String usual =
+        resources
+            .createdBy(producer)
+            .map(made -> "my " + made.name())
+            .orElse("found by " + Names.of(producer));
     return CodeBlock.of(
         "$L()",
-        fixtures.computeIfAbsent(producer, unused -> names.take(isLogin(producer) ? "my session" : usual)));
+        fixtures.computeIfAbsent(
+            producer, unused -> names.take(isLogin(producer) ? "my session" : usual)));
   }
 
   /** The fixtures that have been asked for so far. */

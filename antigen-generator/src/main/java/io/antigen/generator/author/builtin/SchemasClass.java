@@ -20,7 +20,9 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes Schemas, which has a method of assertions for each kind of object that the API returns. */
+/**
+ * Writes Schemas, which has a method of assertions for each kind of object that the API returns.
+ */
 final class SchemasClass {
   /** Arrays and maps that hold themselves, with no named object between, end here. */
   private static final int DEEPEST = 8;
@@ -36,7 +38,10 @@ final class SchemasClass {
 
   /** What makes two objects' assertions the same. Schemas are equal only if they are one. */
   private record Structure(
-      Map<String, Schema> properties, Set<String> required, @Nullable Schema inner, boolean closed) {}
+      Map<String, Schema> properties,
+      Set<String> required,
+      @Nullable Schema inner,
+      boolean closed) {}
 
   SchemasClass(String packageName) {
     valueType = ClassName.get(packageName, "Value");
@@ -70,7 +75,11 @@ final class SchemasClass {
 
   private void add(String name, CodeBlock code) {
     methods.add(
-        MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).addParameter(valueType, "value").addCode(code).build());
+        MethodSpec.methodBuilder(name)
+            .addModifiers(Modifier.STATIC)
+            .addParameter(valueType, "value")
+            .addCode(code)
+            .build());
   }
 
   /** The calls that follow a Value; none if anything will do. */
@@ -87,7 +96,8 @@ final class SchemasClass {
         schema.isNullable() ? ".nullOr()$L" : "$L",
         alternatives.size() == 1
             ? alternatives.get(0)
-            : Literals.lines(".isAnyOf", alternatives.stream().map(each -> lambda(each, depth)).toList()));
+            : Literals.lines(
+                ".isAnyOf", alternatives.stream().map(each -> lambda(each, depth)).toList()));
   }
 
   private CodeBlock chain(Shape shape, String name, int depth) {
@@ -97,7 +107,9 @@ final class SchemasClass {
       return CodeBlock.of(".is(Schemas::$L)$L", object(shape, name), limits);
     }
     CodeBlock each =
-        shape.type() == Type.ARRAY && inner != null ? chain(inner, name + " item", depth + 2) : CodeBlock.of("");
+        shape.type() == Type.ARRAY && inner != null
+            ? chain(inner, name + " item", depth + 2)
+            : CodeBlock.of("");
     return CodeBlock.of(
         "$L$L$L",
         Constraints.type(shape),
@@ -116,11 +128,13 @@ final class SchemasClass {
 
   private String object(Shape shape, String suggested) {
     Structure structure =
-        new Structure(shape.properties(), shape.required(), shape.inner(), shape.traits().has(Mark.CLOSED));
+        new Structure(
+            shape.properties(), shape.required(), shape.inner(), shape.traits().has(Mark.CLOSED));
     return objects.computeIfAbsent(
         structure,
         unused -> {
-          String name = names.take(shape.traits().name().isEmpty() ? suggested : shape.traits().name());
+          String name =
+              names.take(shape.traits().name().isEmpty() ? suggested : shape.traits().name());
           // A queue, as a large spec's chains of references are deeper than the stack.
           unwritten.add(() -> add(name, members(shape, name)));
           return name;

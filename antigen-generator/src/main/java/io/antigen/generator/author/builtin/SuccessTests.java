@@ -44,7 +44,8 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     }
     if (!recipes.isLogin(recipe.endpoint())) {
       for (Variation variation : Variation.of(recipe, recipes.resources().keys())) {
-        TestMethod test = writes(test("accepts " + variation.description()), variation.applyTo(usual));
+        TestMethod test =
+            writes(test("accepts " + variation.description()), variation.applyTo(usual));
         looks(variation.isChoice()).forEach(look -> test.line("$L", look));
         tests.add(test.build());
       }
@@ -100,17 +101,21 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
         .map(arguments -> chained(read.call(arguments), expectations.documented(read, missing)));
   }
 
-  private void look(Resource resource, CodeBlock id, boolean echoes, boolean withList, List<CodeBlock> looks) {
+  private void look(
+      Resource resource, CodeBlock id, boolean echoes, boolean withList, List<CodeBlock> looks) {
     for (Recipe read : resource.read().map(recipes::of).stream().toList()) {
       List<CodeBlock> checks = new ArrayList<>(expectations.success(read));
       if (echoes && !Caution.documents(recipe.endpoint(), 202)) {
         Expectations.echo(read.endpoint(), recipe, ANSWER).ifPresent(checks::add);
       }
-      read.argumentsFrom(recipe, id).ifPresent(arguments -> looks.add(chained(read.call(arguments), checks)));
+      read.argumentsFrom(recipe, id)
+          .ifPresent(arguments -> looks.add(chained(read.call(arguments), checks)));
     }
-    for (Recipe list : resource.list().filter(unused -> withList).map(recipes::of).stream().toList()) {
+    for (Recipe list :
+        resource.list().filter(unused -> withList).map(recipes::of).stream().toList()) {
       list.argumentsFrom(recipe)
-          .ifPresent(arguments -> looks.add(chained(list.call(arguments), expectations.success(list))));
+          .ifPresent(
+              arguments -> looks.add(chained(list.call(arguments), expectations.success(list))));
     }
   }
 
@@ -118,17 +123,30 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     Endpoint endpoint = recipe.endpoint();
     TestMethod test = test("succeeds");
     List<CodeBlock> checks = new ArrayList<>(expectations.success(recipe));
-    Optional<Argument> id = recipe.last().filter(unused -> Route.of(endpoint).lastParameter().isPresent());
+    Optional<Argument> id =
+        recipe.last().filter(unused -> Route.of(endpoint).lastParameter().isPresent());
     id.ifPresentOrElse(argument -> checks.addAll(identity(argument)), () -> stock(test, checks));
     CodeBlock call = chained(recipe.call(recipe.variables()), checks);
     boolean isJob =
-        recipe.last().flatMap(Argument::maker).filter(maker -> Caution.documents(maker.producer(), 202)).isPresent();
+        recipe
+            .last()
+            .flatMap(Argument::maker)
+            .filter(maker -> Caution.documents(maker.producer(), 202))
+            .isPresent();
     for (var field : Ids.answer(endpoint).first().properties().entrySet()) {
       List<CodeBlock> unfinished =
-          field.getValue().values().stream().map(Json::text).filter(UNFINISHED.asMatchPredicate()).map(Literals::text).toList();
+          field.getValue().values().stream()
+              .map(Json::text)
+              .filter(UNFINISHED.asMatchPredicate())
+              .map(Literals::text)
+              .toList();
       if (isJob && !unfinished.isEmpty()) {
         return test.waiting()
-            .line("poll(() -> $L,\n    $S, $L)", call, field.getKey(), CodeBlock.join(unfinished, ", "))
+            .line(
+                "poll(() -> $L,\n    $S, $L)",
+                call,
+                field.getKey(),
+                CodeBlock.join(unfinished, ", "))
             .build();
       }
     }
@@ -142,11 +160,21 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     Optional<Resource> own = resource(id).filter(resource -> resource.items().contains(endpoint));
     own.flatMap(new Ids(recipes.resources())::field)
         .or(() -> Optional.of(FieldPath.ROOT.key(id.parameter().name())))
-        .filter(path -> Ids.answersWith(endpoint, path) && !Fresh.isSecret(path.name(), id.parameter().schema()))
-        .ifPresent(path -> checks.add(CodeBlock.of("shows($L, $L)", id.variable(), CodeBlock.join(Literals.steps(path), ", "))));
+        .filter(
+            path ->
+                Ids.answersWith(endpoint, path)
+                    && !Fresh.isSecret(path.name(), id.parameter().schema()))
+        .ifPresent(
+            path ->
+                checks.add(
+                    CodeBlock.of(
+                        "shows($L, $L)",
+                        id.variable(),
+                        CodeBlock.join(Literals.steps(path), ", "))));
     own.map(Resource::create)
         .filter(creator -> !Caution.documents(creator, 202))
-        .flatMap(creator -> Expectations.echo(endpoint, recipes.of(creator), recipes.fixture(creator)))
+        .flatMap(
+            creator -> Expectations.echo(endpoint, recipes.of(creator), recipes.fixture(creator)))
         .ifPresent(checks::add);
     return checks;
   }
@@ -157,22 +185,32 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     String noun = Nouns.singular(Route.of(list).noun());
     Resource resource =
         Stream.concat(
-                recipes.resources().all().stream().filter(it -> it.list().equals(Optional.of(list))),
-                recipes.resources().all().stream().filter(it -> it.name().equals(noun) && recipe.path().isEmpty()))
-            .filter(it -> !recipes.isLogin(it.create()) && recipes.of(it.create()).obstacle().isEmpty())
+                recipes.resources().all().stream()
+                    .filter(it -> it.list().equals(Optional.of(list))),
+                recipes.resources().all().stream()
+                    .filter(it -> it.name().equals(noun) && recipe.path().isEmpty()))
+            .filter(
+                it -> !recipes.isLogin(it.create()) && recipes.of(it.create()).obstacle().isEmpty())
             .findFirst()
             .orElse(null);
     if (resource == null) {
       return;
     }
     Recipe create = recipes.of(resource.create());
-    CodeBlock call = create.call(create.argumentsFrom(recipe).orElse(create.path().stream().map(Argument::value).toList()));
+    CodeBlock call =
+        create.call(
+            create
+                .argumentsFrom(recipe)
+                .orElse(create.path().stream().map(Argument::value).toList()));
     test.line("Answer answer = $L", call).line("$L", call);
     boolean isWhole =
         resource.list().equals(Optional.of(list))
             && !Caution.documents(create.endpoint(), 202)
             && list.parameters().stream()
-                .noneMatch(it -> it.in() == In.QUERY && (it.required() || PAGING.matcher(it.name()).matches()));
+                .noneMatch(
+                    it ->
+                        it.in() == In.QUERY
+                            && (it.required() || PAGING.matcher(it.name()).matches()));
     new Ids(recipes.resources())
         .field(resource)
         .filter(path -> isWhole && Ids.answersWith(list, FieldPath.ROOT.index(0).key(path.name())))
@@ -184,6 +222,9 @@ record SuccessTests(Recipes recipes, Expectations expectations, Recipe recipe) {
   }
 
   private Optional<Resource> resource(Argument argument) {
-    return argument.maker().filter(Source::certain).flatMap(maker -> recipes.resources().createdBy(maker.producer()));
+    return argument
+        .maker()
+        .filter(Source::certain)
+        .flatMap(maker -> recipes.resources().createdBy(maker.producer()));
   }
 }

@@ -25,7 +25,9 @@ final class TestMethod {
 
   /** Declares the first of a path's arguments. */
   TestMethod declaring(Recipe recipe, int count) {
-    recipe.path().stream().limit(count).forEach(it -> line("Object $L = $L", it.variable(), it.value()));
+    recipe.path().stream()
+        .limit(count)
+        .forEach(it -> line("Object $L = $L", it.variable(), it.value()));
     return this;
   }
 

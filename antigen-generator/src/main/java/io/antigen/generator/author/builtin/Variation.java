@@ -58,7 +58,9 @@ record Variation(String description, Map<FieldPath, Optional<Json>> changes, boo
         (path, value) -> {
           // An id at its bound, such as 1, could be another object's.
           boolean isKey = keys.contains(path.name()) || Nouns.isDistinctive(path.name());
-          if (path.endsInKey() && isFree(recipe, path) && !(isKey && value.kind() == Json.Kind.NUMBER)) {
+          if (path.endsInKey()
+              && isFree(recipe, path)
+              && !(isKey && value.kind() == Json.Kind.NUMBER)) {
             found.addAll(at(path, Slot.body(path).schema(recipe.endpoint()).first(), value));
           }
         });
@@ -68,7 +70,8 @@ record Variation(String description, Map<FieldPath, Optional<Json>> changes, boo
   /** Whether a place can change alone: no other call fills it, and it picks no alternative. */
   static boolean isFree(Recipe recipe, FieldPath path) {
     return !path.steps().isEmpty()
-        && path.steps().stream().noneMatch(step -> step instanceof FieldPath.Index index && index.position() > 0)
+        && path.steps().stream()
+            .noneMatch(step -> step instanceof FieldPath.Index index && index.position() > 0)
         && IntStream.rangeClosed(0, path.steps().size())
             .mapToObj(path::prefix)
             .allMatch(
@@ -88,7 +91,10 @@ record Variation(String description, Map<FieldPath, Optional<Json>> changes, boo
                 : shape.limits().bounds().stream().map(Limits.Bound::value);
     return others
         .filter(value -> shape.allows(value) && !value.text().equals(usual.text()))
-        .map(value -> new Variation(path.name() + " " + value.text(), Map.of(path, Optional.of(value)), isChoice))
+        .map(
+            value ->
+                new Variation(
+                    path.name() + " " + value.text(), Map.of(path, Optional.of(value)), isChoice))
         .toList();
   }
 }

@@ -17,8 +17,17 @@ public final class ClaudeCli implements Model {
   /** With {@code --tools ""} alone it would still send CLAUDE.md. */
   private static final List<String> SEALED =
       List.of(
-          "-p", "--output-format", "json", "--tools", "", "--safe-mode", "--setting-sources", "",
-          "--disable-slash-commands", "--strict-mcp-config", "--no-session-persistence");
+          "-p",
+          "--output-format",
+          "json",
+          "--tools",
+          "",
+          "--safe-mode",
+          "--setting-sources",
+          "",
+          "--disable-slash-commands",
+          "--strict-mcp-config",
+          "--no-session-persistence");
 
   private final Program program;
   private final String model;
@@ -35,14 +44,21 @@ public final class ClaudeCli implements Model {
 
   @Override
   public String introduction() {
-    return "claude (" + model + "). The spec is sent through " + program + " to the service that it is set up for, by default Anthropic's.";
+    return "claude ("
+        + model
+        + "). The spec is sent through "
+        + program
+        + " to the service that it is set up for, by default Anthropic's.";
   }
 
   @Override
-  public Reply ask(String instructions, String prompt, Duration limit) throws IOException, InterruptedException {
+  public Reply ask(String instructions, String prompt, Duration limit)
+      throws IOException, InterruptedException {
     // The instructions go with the prompt, as a Windows .cmd file ends an argument at a line break.
     List<String> arguments =
-        Stream.concat(SEALED.stream(), Stream.of("--model", model, "--system-prompt", "You write API tests in Java."))
+        Stream.concat(
+                SEALED.stream(),
+                Stream.of("--model", model, "--system-prompt", "You write API tests in Java."))
             .toList();
     try (Scratch scratch = new Scratch()) {
       return program
@@ -56,7 +72,10 @@ public final class ClaudeCli implements Model {
     JsonNode answer = Replies.parse(exit.out());
     if (!answer.isObject()) {
       throw new SetUpException(
-          "claude exited with " + exit.code() + " and no JSON result: " + Replies.brief(exit.err() + " " + exit.out()));
+          "claude exited with "
+              + exit.code()
+              + " and no JSON result: "
+              + Replies.brief(exit.err() + " " + exit.out()));
     }
     JsonNode tokens = answer.path("usage");
     long input =
@@ -70,11 +89,13 @@ public final class ClaudeCli implements Model {
       return Replies.refused(result);
     }
     // After a truncation it goes on by itself, and then prints only the last piece.
-    if (stop.matches("max_tokens|model_context_window_exceeded") || answer.path("num_turns").asInt() > 1) {
+    if (stop.matches("max_tokens|model_context_window_exceeded")
+        || answer.path("num_turns").asInt() > 1) {
       return new Truncated();
     }
     if (answer.path("api_error_status").isInt()) {
-      return Replies.error("claude", answer.path("api_error_status").asInt(), result, Optional.empty());
+      return Replies.error(
+          "claude", answer.path("api_error_status").asInt(), result, Optional.empty());
     }
     return answer.path("is_error").asBoolean() || exit.code() != 0
         ? new Unanswered("claude failed: " + Replies.brief(result))

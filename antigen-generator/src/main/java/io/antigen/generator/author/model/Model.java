@@ -37,7 +37,8 @@ public interface Model {
    *
    * @throws io.antigen.runtime.catalogue.SetUpException if no prompt can work, as with a wrong key
    */
-  Reply ask(String instructions, String prompt, Duration limit) throws IOException, InterruptedException;
+  Reply ask(String instructions, String prompt, Duration limit)
+      throws IOException, InterruptedException;
 
   /** The tokens of all prompts so far. */
   Usage usage();

@@ -56,7 +56,12 @@ public final class ModelAuthor implements Author {
   public Optional<String> cost() {
     Model.Usage usage = model.usage();
     return Optional.of(
-        String.format(Locale.ROOT, "Tokens used: %,d in, %,d out. Prompts: %d.", usage.input(), usage.output(), prompts));
+        String.format(
+            Locale.ROOT,
+            "Tokens used: %,d in, %,d out. Prompts: %d.",
+            usage.input(),
+            usage.output(),
+            prompts));
   }
 
   @Override
@@ -75,7 +80,8 @@ public final class ModelAuthor implements Author {
         continue;
       }
       Reply reply = ask(prompt);
-      List<Source> written = reply instanceof Model.Answered answer ? Answer.sources(answer.text()) : List.of();
+      List<Source> written =
+          reply instanceof Model.Answered answer ? Answer.sources(answer.text()) : List.of();
       if (!written.isEmpty()) {
         take(written, prompt, files);
         changed = true;
@@ -85,15 +91,22 @@ public final class ModelAuthor implements Author {
         notes.add("Nothing was written for " + prompt.portion() + ": " + reason(reply));
       }
     }
-    return changed ? new Draft.Written(List.copyOf(files.values()), notes) : new Draft.Failed(String.join("\n", notes));
+    return changed
+        ? new Draft.Written(List.copyOf(files.values()), notes)
+        : new Draft.Failed(String.join("\n", notes));
   }
 
   private Prompt prompt(Assignment assignment, Portion portion, Map<String, Source> files) {
     return new Prompt(
         assignment,
         portion,
-        files.values().stream().filter(source -> portion.equals(owners.get(source.className()))).toList(),
-        files.values().stream().map(Source::className).filter(name -> !portion.equals(owners.get(name))).toList());
+        files.values().stream()
+            .filter(source -> portion.equals(owners.get(source.className())))
+            .toList(),
+        files.values().stream()
+            .map(Source::className)
+            .filter(name -> !portion.equals(owners.get(name)))
+            .toList());
   }
 
   /** A bare count does not say where the tests are weak, so then every portion does. */
@@ -105,7 +118,12 @@ public final class ModelAuthor implements Author {
 
   private static Portion likeliestOwner(Source source, List<Portion> candidates) {
     return candidates.stream()
-        .max(Comparator.comparingLong(portion -> portion.endpoints().stream().filter(each -> source.text().contains('"' + each.path() + '"')).count()))
+        .max(
+            Comparator.comparingLong(
+                portion ->
+                    portion.endpoints().stream()
+                        .filter(each -> source.text().contains('"' + each.path() + '"'))
+                        .count()))
         .orElseThrow();
   }
 
@@ -121,7 +139,8 @@ public final class ModelAuthor implements Author {
 
   /** A file at fault that the answer leaves out has been replaced, if the answer has a new one. */
   private void take(List<Source> written, Prompt prompt, Map<String, Source> files) {
-    List<Source> sources = Source.avoiding(written, name -> prompt.others().stream().anyMatch(name::equalsIgnoreCase));
+    List<Source> sources =
+        Source.avoiding(written, name -> prompt.others().stream().anyMatch(name::equalsIgnoreCase));
     if (sources.stream().anyMatch(source -> !files.containsKey(source.className()))) {
       prompt.problems().forEach(problem -> files.remove(problem.className()));
     }

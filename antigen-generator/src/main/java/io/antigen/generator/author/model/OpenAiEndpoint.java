@@ -1,11 +1,11 @@
 package io.antigen.generator.author.model;
 
-import java.net.ConnectException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.antigen.generator.service.Service;
 import io.antigen.runtime.catalogue.SetUpException;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -23,7 +23,8 @@ public final class OpenAiEndpoint implements Model {
   private static final String USUAL = "https://api.openai.com/v1";
 
   /** Local servers often mishandle the offer of HTTP/2 that comes with a plain request. */
-  private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient client =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private final URI url;
   private final String key;
@@ -39,13 +40,15 @@ public final class OpenAiEndpoint implements Model {
     key = environment.getOrDefault("OPENAI_API_KEY", "").strip();
     this.model = model;
     if (key.isEmpty() && base.equals(USUAL)) {
-      throw new SetUpException("Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that needs no key.");
+      throw new SetUpException(
+          "Set OPENAI_API_KEY, or OPENAI_BASE_URL for a server that needs no key.");
     }
     if (!key.matches("[\\x21-\\x7e]*")) {
       throw new SetUpException("OPENAI_API_KEY has a character that no key has.");
     }
     if (!key.isEmpty() && url.getScheme().equals("http") && !Service.isLoopback(url)) {
-      throw new SetUpException("OPENAI_API_KEY would cross the network unencrypted. Use https, or unset it.");
+      throw new SetUpException(
+          "OPENAI_API_KEY would cross the network unencrypted. Use https, or unset it.");
     }
   }
 
@@ -69,7 +72,8 @@ public final class OpenAiEndpoint implements Model {
       request.header("Authorization", "Bearer " + key);
     }
     // A request's own time-out ends with the response's headers.
-    Future<HttpResponse<String>> pending = client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
+    Future<HttpResponse<String>> pending =
+        client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
     try {
       return read(pending.get(limit.toMillis(), TimeUnit.MILLISECONDS));
     } catch (TimeoutException e) {
@@ -87,11 +91,19 @@ public final class OpenAiEndpoint implements Model {
   private Reply read(HttpResponse<String> response) {
     JsonNode answer = Replies.parse(response.body());
     JsonNode tokens = answer.path("usage");
-    usage = usage.plus(new Usage(tokens.path("prompt_tokens").asLong(), tokens.path("completion_tokens").asLong()));
+    usage =
+        usage.plus(
+            new Usage(
+                tokens.path("prompt_tokens").asLong(), tokens.path("completion_tokens").asLong()));
     String error = hideKey(answer.path("error").path("message").asText(response.body()));
     if (response.statusCode() != 200) {
       Optional<Duration> retryAfter =
-          response.headers().firstValue("Retry-After").filter(text -> text.matches("\\d{1,6}")).map(Long::valueOf).map(Duration::ofSeconds);
+          response
+              .headers()
+              .firstValue("Retry-After")
+              .filter(text -> text.matches("\\d{1,6}"))
+              .map(Long::valueOf)
+              .map(Duration::ofSeconds);
       return Replies.error("openai", response.statusCode(), error, retryAfter);
     }
     JsonNode choice = answer.path("choices").path(0);

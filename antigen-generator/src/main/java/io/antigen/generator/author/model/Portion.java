@@ -41,7 +41,8 @@ record Portion(Spec spec, List<Endpoint> endpoints) {
   }
 
   private boolean fits() {
-    return endpoints.size() <= MOST_OPERATIONS && spec.document().json(withCreators()).length() <= LONGEST;
+    return endpoints.size() <= MOST_OPERATIONS
+        && spec.document().json(withCreators()).length() <= LONGEST;
   }
 
   private Portion plus(Portion other) {
@@ -55,7 +56,11 @@ record Portion(Spec spec, List<Endpoint> endpoints) {
       int prefix = length;
       var groups =
           endpoints.stream()
-              .collect(Collectors.groupingBy(each -> segments(each).stream().limit(prefix).toList(), LinkedHashMap::new, Collectors.toList()));
+              .collect(
+                  Collectors.groupingBy(
+                      each -> segments(each).stream().limit(prefix).toList(),
+                      LinkedHashMap::new,
+                      Collectors.toList()));
       if (groups.size() > 1) {
         return groups.values().stream().map(group -> new Portion(spec, group)).toList();
       }
@@ -90,17 +95,26 @@ record Portion(Spec spec, List<Endpoint> endpoints) {
             endpoints.stream(),
             spec.endpoints().stream()
                 .filter(other -> other.method().equals("POST"))
-                .filter(other -> endpoints.stream().anyMatch(own -> Collections.indexOfSubList(segments(own), segments(other)) == 0)))
+                .filter(
+                    other ->
+                        endpoints.stream()
+                            .anyMatch(
+                                own ->
+                                    Collections.indexOfSubList(segments(own), segments(other))
+                                        == 0)))
         .distinct()
         .toList();
   }
 
   private static List<String> segments(Endpoint endpoint) {
-    return PathTemplate.segments(endpoint.path()).stream().map(segment -> segment.startsWith("{") ? "{}" : segment).toList();
+    return PathTemplate.segments(endpoint.path()).stream()
+        .map(segment -> segment.startsWith("{") ? "{}" : segment)
+        .toList();
   }
 
   @Override
   public String toString() {
-    return endpoints.get(0) + (endpoints.size() > 1 ? " and " + (endpoints.size() - 1) + " more" : "");
+    return endpoints.get(0)
+        + (endpoints.size() > 1 ? " and " + (endpoints.size() - 1) + " more" : "");
   }
 }

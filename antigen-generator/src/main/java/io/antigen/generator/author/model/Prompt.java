@@ -33,7 +33,9 @@ record Prompt(Assignment assignment, Portion portion, List<Source> own, Collecti
   /** The problems that are in this portion's files. */
   List<Problem> problems() {
     return assignment.feedback().problems().stream()
-        .filter(problem -> own.stream().anyMatch(source -> source.className().equals(problem.className())))
+        .filter(
+            problem ->
+                own.stream().anyMatch(source -> source.className().equals(problem.className())))
         .toList();
   }
 
@@ -44,7 +46,10 @@ record Prompt(Assignment assignment, Portion portion, List<Source> own, Collecti
     parts.add("Test these operations:\n" + bullets(portion.endpoints()));
     parts.add("The package is " + assignment.packageName() + ".");
     if (!assignment.headerNames().isEmpty()) {
-      parts.add("Api.request() sends these headers: " + String.join(", ", assignment.headerNames()) + ".");
+      parts.add(
+          "Api.request() sends these headers: "
+              + String.join(", ", assignment.headerNames())
+              + ".");
     }
     if (!others.isEmpty()) {
       parts.add("These class names are taken: " + String.join(", ", others) + ".");
@@ -67,7 +72,8 @@ record Prompt(Assignment assignment, Portion portion, List<Source> own, Collecti
           + " wrong responses. Reach more, and assert more. Answer with the files that you change or add.";
     }
     String listed = bullets(problems().stream().map(Problem::text).limit(MOST_PROBLEMS).toList());
-    String files = problems().stream().map(Problem::className).distinct().collect(Collectors.joining(", "));
+    String files =
+        problems().stream().map(Problem::className).distinct().collect(Collectors.joining(", "));
     return (assignment.feedback() instanceof Feedback.DoesNotCompile
             ? "They do not compile:\n" + listed
             : "These tests fail against the live API:\n"

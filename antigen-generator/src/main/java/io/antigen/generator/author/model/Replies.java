@@ -32,7 +32,8 @@ final class Replies {
   }
 
   static Reply late(Duration limit) {
-    return new Model.Unanswered("the model did not answer in " + limit.toSeconds() + " s (timeouts.llm)");
+    return new Model.Unanswered(
+        "the model did not answer in " + limit.toSeconds() + " s (timeouts.llm)");
   }
 
   static Reply refused(String message) {
@@ -45,7 +46,8 @@ final class Replies {
     if (status == 408 || status == 409 || status == 429 || status >= 500) {
       return new Model.Busy(why, retryAfter);
     }
-    if (status == 413 || message.matches("(?is).*(context[ _](length|window|size)|prompt is too long).*")) {
+    if (status == 413
+        || message.matches("(?is).*(context[ _](length|window|size)|prompt is too long).*")) {
       return new Model.Truncated();
     }
     throw new SetUpException(why + " Check the credentials and --model.");

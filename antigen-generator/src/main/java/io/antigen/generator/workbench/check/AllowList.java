@@ -41,7 +41,10 @@ final class AllowList {
               EVERY),
           entry("java.util.stream", "\\w*Stream|Collectors?", except("parallel")),
           entry("java.util", "(function|regex|concurrent\\.atomic)\\..*", EVERY),
-          entry("java.util", "concurrent\\.(ThreadLocalRandom|TimeUnit)|random\\.RandomGenerator", EVERY),
+          entry(
+              "java.util",
+              "concurrent\\.(ThreadLocalRandom|TimeUnit)|random\\.RandomGenerator",
+              EVERY),
           entry("java.math", EVERY, EVERY),
           entry("java.time", "(?!zone\\.).*", EVERY),
           entry("java.net", "URI", except("toURL")),
@@ -87,7 +90,10 @@ final class AllowList {
               "JsonPath",
               "<init>|from|with|given|using|get(Boolean|Char|Int|Byte|Short|Float|Double|Long|String"
                   + "|UUID|List|Map|Object|JsonObject)?"),
-          entry("io.restassured.path.json.config", "JsonPathConfig.*", "<init>|jsonPathConfig|with|and|numberReturnType|[A-Z_]+"),
+          entry(
+              "io.restassured.path.json.config",
+              "JsonPathConfig.*",
+              "<init>|jsonPathConfig|with|and|numberReturnType|[A-Z_]+"),
           entry("io.restassured.common.mapper", "TypeRef", EVERY),
           entry("io.restassured.http", "ContentType|Method|Headers?|Cookies?", EVERY),
           entry(

@@ -1,7 +1,5 @@
 package io.antigen.generator.workbench.check;
 
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.type.TypeMirror;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -25,9 +23,11 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,8 @@ public final class Inspector extends TreePathScanner<@Nullable Void, @Nullable V
   }
 
   /** {@code ownClasses} are the top-level classes of the whole suite. */
-  public static List<Objection> inspect(Trees trees, CompilationUnitTree unit, Set<Element> ownClasses) {
+  public static List<Objection> inspect(
+      Trees trees, CompilationUnitTree unit, Set<Element> ownClasses) {
     Inspector inspector = new Inspector(trees, unit, ownClasses);
     inspector.scan(unit, null);
     return inspector.objections.stream().distinct().toList();
@@ -76,7 +77,11 @@ public final class Inspector extends TreePathScanner<@Nullable Void, @Nullable V
   public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
     if (current() instanceof TypeElement type) {
       Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-          .flatMap(parent -> parent instanceof DeclaredType declared ? Stream.of(declared.asElement()) : Stream.empty())
+          .flatMap(
+              parent ->
+                  parent instanceof DeclaredType declared
+                      ? Stream.of(declared.asElement())
+                      : Stream.empty())
           .filter(parent -> !isOwn(parent) && !ROOTS.contains(parent.toString()))
           .filter(parent -> !AllowList.allowsSubclass(parent.toString()))
           .forEach(parent -> object(tree, "a generated test may not extend " + parent));
@@ -142,13 +147,16 @@ public final class Inspector extends TreePathScanner<@Nullable Void, @Nullable V
 
   private Optional<String> constant(Tree tree) {
     if (tree instanceof LiteralTree literal) {
-      return Optional.ofNullable(literal.getValue()).filter(String.class::isInstance).map(Object::toString);
+      return Optional.ofNullable(literal.getValue())
+          .filter(String.class::isInstance)
+          .map(Object::toString);
     }
     if (tree.getKind() == Tree.Kind.PLUS && tree instanceof BinaryTree sum) {
       return constant(sum.getLeftOperand())
           .flatMap(left -> constant(sum.getRightOperand()).map(left::concat));
     }
-    return trees.getElement(new TreePath(getCurrentPath(), tree)) instanceof VariableElement variable
+    return trees.getElement(new TreePath(getCurrentPath(), tree))
+                instanceof VariableElement variable
             && variable.getConstantValue() instanceof String text
         ? Optional.of(text)
         : Optional.empty();
@@ -189,7 +197,10 @@ public final class Inspector extends TreePathScanner<@Nullable Void, @Nullable V
 
   private void object(Tree tree, String text) {
     long end = trees.getSourcePositions().getEndPosition(unit, tree);
-    long at = tree instanceof MemberSelectTree && end > 0 ? end - 1 : trees.getSourcePositions().getStartPosition(unit, tree);
+    long at =
+        tree instanceof MemberSelectTree && end > 0
+            ? end - 1
+            : trees.getSourcePositions().getStartPosition(unit, tree);
     objections.add(new Objection(unit.getLineMap().getLineNumber(Math.max(0, at)), text));
   }
 }

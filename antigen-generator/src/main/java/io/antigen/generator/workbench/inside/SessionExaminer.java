@@ -1,13 +1,9 @@
 package io.antigen.generator.workbench.inside;
 
-import io.antigen.runtime.catalogue.SetUpException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import io.antigen.generator.workbench.Examiner;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.catalogue.Generated;
+import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.junit.FencedRun;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.suite.Node;
@@ -23,6 +19,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Runs a suite twice against the API, and has the runtime grade the second run. */
 public final class SessionExaminer implements Examiner {
@@ -71,18 +71,26 @@ public final class SessionExaminer implements Examiner {
                     failure(
                         test,
                         secrets.redact(
-                            "It tried to reach " + url.origin() + url.path() + ", which is outside the base URL."))));
+                            "It tried to reach "
+                                + url.origin()
+                                + url.path()
+                                + ", which is outside the base URL."))));
     late.ifPresent(
         test ->
             failures.add(
-                failure(test, "It was still running when the suite's " + job.passLimit().toSeconds() + " s ran out.")));
+                failure(
+                    test,
+                    "It was still running when the suite's "
+                        + job.passLimit().toSeconds()
+                        + " s ran out.")));
     for (Node node : recording.nodes()) {
       if (node.outcome() instanceof Outcome.Failed failed
           && !run.refused().containsKey(node.name())
           && !late.equals(Optional.of(node.name()))) {
         String message = secrets.brief(failed.failure().toString(), LONGEST_MESSAGE);
         failures.add(
-            failure(node.name(), preface + message + telling(recording.exchangesOf(node), secrets)));
+            failure(
+                node.name(), preface + message + telling(recording.exchangesOf(node), secrets)));
       }
     }
     return failures;
@@ -103,7 +111,12 @@ public final class SessionExaminer implements Examiner {
                 exchange.request()
                     + exchange
                         .response()
-                        .map(answer -> " answered " + answer.status() + " " + answer.message().text().orElse(""))
+                        .map(
+                            answer ->
+                                " answered "
+                                    + answer.status()
+                                    + " "
+                                    + answer.message().text().orElse(""))
                         .orElse(" got no answer"))
         .map(text -> " [" + secrets.brief(text, LONGEST_ANSWER).strip() + "]")
         .orElse("");
@@ -122,7 +135,9 @@ public final class SessionExaminer implements Examiner {
       return grading.get(job.gradingLimit().toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
       throw new SetUpException(
-          "Grading took more than " + job.gradingLimit().toSeconds() + " s. Raise timeouts.antigen, or set stop_on_first_catch.");
+          "Grading took more than "
+              + job.gradingLimit().toSeconds()
+              + " s. Raise timeouts.antigen, or set stop_on_first_catch.");
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } finally {

@@ -33,7 +33,12 @@ class ClaudeCliTest {
   void itRunsWithNoToolsInAnEmptyFolder() throws Exception {
     assertThat(ask(result("text", "\"num_turns\":1"))).isEqualTo(new Model.Answered("text"));
     assertThat(script.seen(0))
-        .contains("<--tools><>", "<--setting-sources><>", "<--model><opus>", "folder holds: []", "CLAUDE_CODE_DISABLE_ATTACHMENTS=1")
+        .contains(
+            "<--tools><>",
+            "<--setting-sources><>",
+            "<--model><opus>",
+            "folder holds: []",
+            "CLAUDE_CODE_DISABLE_ATTACHMENTS=1")
         .endsWith("the instructions\nthe prompt");
     assertThat(claude.usage()).isEqualTo(new Model.Usage(111, 20));
   }
@@ -45,14 +50,22 @@ class ClaudeCliTest {
 
   @Test
   void errorsAreToldApartThoughTheSubtypeSaysSuccess() throws Exception {
-    assertThat(ask(result("slow down", "\"is_error\":true,\"api_error_status\":429"))).isInstanceOf(Model.Busy.class);
-    assertThat(ask(result("no", "\"is_error\":true,\"stop_reason\":\"refusal\""))).asString().contains("refused");
-    assertThatThrownBy(() -> ask(result("Please log in", "\"is_error\":true,\"api_error_status\":401"))).hasMessageContaining("Please log in");
-    assertThatThrownBy(() -> ask("unknown option")).hasMessageContaining("no JSON result: unknown option");
+    assertThat(ask(result("slow down", "\"is_error\":true,\"api_error_status\":429")))
+        .isInstanceOf(Model.Busy.class);
+    assertThat(ask(result("no", "\"is_error\":true,\"stop_reason\":\"refusal\"")))
+        .asString()
+        .contains("refused");
+    assertThatThrownBy(
+            () -> ask(result("Please log in", "\"is_error\":true,\"api_error_status\":401")))
+        .hasMessageContaining("Please log in");
+    assertThatThrownBy(() -> ask("unknown option"))
+        .hasMessageContaining("no JSON result: unknown option");
   }
 
   @Test
   void silenceEndsAtTheLimit() throws Exception {
-    assertThat(ask(ScriptedClaude.SILENCE, Duration.ofMillis(200))).asString().contains("timeouts.llm");
+    assertThat(ask(ScriptedClaude.SILENCE, Duration.ofMillis(200)))
+        .asString()
+        .contains("timeouts.llm");
   }
 }

@@ -79,16 +79,26 @@ class ModelAuthorTest {
 
   /** Of a spec with two resources, each of which has a description of this length. */
   private ModelAuthor author(int length) throws Exception {
-    String operation = ": {get: {description: " + "x".repeat(length) + ", responses: {200: {description: ok}}}}\n";
+    String operation =
+        ": {get: {description: " + "x".repeat(length) + ", responses: {200: {description: ok}}}}\n";
     Path spec =
-        Files.writeString(folder.resolve("spec.yml"), "openapi: 3.0.3\npaths:\n  /cats" + operation + "  /dogs" + operation);
+        Files.writeString(
+            folder.resolve("spec.yml"),
+            "openapi: 3.0.3\npaths:\n  /cats" + operation + "  /dogs" + operation);
     Map<String, String> environment =
-        Map.of("OPENAI_BASE_URL", "http://127.0.0.1:" + server.getAddress().getPort() + "/v1/", "OPENAI_API_KEY", KEY);
-    return new ModelAuthor(new OpenAiEndpoint(environment, "local"), Spec.load(spec), limit, text -> text);
+        Map.of(
+            "OPENAI_BASE_URL",
+            "http://127.0.0.1:" + server.getAddress().getPort() + "/v1/",
+            "OPENAI_API_KEY",
+            KEY);
+    return new ModelAuthor(
+        new OpenAiEndpoint(environment, "local"), Spec.load(spec), limit, text -> text);
   }
 
-  private static Draft write(ModelAuthor author, List<Source> previous, Feedback feedback) throws InterruptedException {
-    return author.write(new Assignment("generated", List.of(), List.of("Be brief."), previous, feedback));
+  private static Draft write(ModelAuthor author, List<Source> previous, Feedback feedback)
+      throws InterruptedException {
+    return author.write(
+        new Assignment("generated", List.of(), List.of("Be brief."), previous, feedback));
   }
 
   private static Draft write(ModelAuthor author) throws InterruptedException {
@@ -120,17 +130,30 @@ class ModelAuthorTest {
     assertThat(prompts.get(0)).contains("/cats").doesNotContain("/dogs");
 
     writes("DogsTest");
-    Feedback feedback = new Feedback.DoesNotCompile(List.of(new Feedback.Problem("Pets2Test", "';' expected")));
-    assertThat(sources(write(author, first, feedback))).extracting(Source::className).containsExactly("DogsTest", "PetsTest");
-    assertThat(prompts).hasSize(3).last().asString().contains("/dogs", "';' expected", "class Pets2Test").doesNotContain("/cats");
+    Feedback feedback =
+        new Feedback.DoesNotCompile(List.of(new Feedback.Problem("Pets2Test", "';' expected")));
+    assertThat(sources(write(author, first, feedback)))
+        .extracting(Source::className)
+        .containsExactly("DogsTest", "PetsTest");
+    assertThat(prompts)
+        .hasSize(3)
+        .last()
+        .asString()
+        .contains("/dogs", "';' expected", "class Pets2Test")
+        .doesNotContain("/cats");
   }
 
   @Test
   void aTruncatedAnswerIsThrownAwayAndAskedForInHalves() throws Exception {
-    reply("length", "content", "```java\npackage generated;\nclass HalfTest {}\n```\n```java\npackage gen");
+    reply(
+        "length",
+        "content",
+        "```java\npackage generated;\nclass HalfTest {}\n```\n```java\npackage gen");
     writes("CatsTest");
     writes("DogsTest");
-    assertThat(sources(write(author(1)))).extracting(Source::className).containsExactly("CatsTest", "DogsTest");
+    assertThat(sources(write(author(1))))
+        .extracting(Source::className)
+        .containsExactly("CatsTest", "DogsTest");
   }
 
   @Test
@@ -146,7 +169,9 @@ class ModelAuthorTest {
   @Test
   void aWrongKeyEndsTheRunAndIsNotShown() {
     script.add(new Scripted(401, "{\"error\":{\"message\":\"Incorrect API key: " + KEY + "\"}}"));
-    assertThatThrownBy(() -> write(author(1))).hasMessageContaining("401: Incorrect API key").hasMessageNotContaining(KEY);
+    assertThatThrownBy(() -> write(author(1)))
+        .hasMessageContaining("401: Incorrect API key")
+        .hasMessageNotContaining(KEY);
   }
 
   @Test
