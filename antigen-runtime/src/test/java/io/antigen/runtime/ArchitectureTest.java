@@ -23,7 +23,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "com.github.tomakehurst.., wire", "org.eclipse.jetty.., wire", "org.apache.hc.., wire",
+    "com.github.tomakehurst.., wire", "org.bouncycastle.., tls", "org.apache.hc.., wire",
     "org.junit.., junit", "gg.jte.., report", "javax.tools.., catalogue"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {

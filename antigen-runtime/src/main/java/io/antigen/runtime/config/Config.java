@@ -1,5 +1,6 @@
 package io.antigen.runtime.config;
 
+import io.antigen.runtime.suite.Glob;
 import io.antigen.runtime.suite.TestName;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,21 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** The property that moves the reports. */
   public static final String REPORT_DIR = "antigen.reportDir";
 
+  /** The property that has the run's recordings saved, for grading offline. */
+  public static final String SAVE_RECORDINGS = "antigen.saveRecordings";
+
+  /** Further names of fields, parameters, headers and cookies that hold credentials. */
+  public static final String SECRETS = "antigen.secrets";
+
+  /** Hosts off loopback that are recorded although the JVM does not trust their certificates. */
+  public static final String TLS_TRUST = "antigen.tls.trust";
+
+  /** Hosts whose HTTPS is left alone. */
+  public static final String TLS_PASS_THROUGH = "antigen.tls.passThrough";
+
   /** The properties that antigen.properties may set. */
-  public static final List<String> PROPERTIES = List.of(REPORT_DIR);
+  public static final List<String> PROPERTIES =
+      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH);
 
   /** The settings in force for a test. */
   public TestSettings of(TestName test) {
@@ -27,6 +41,11 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** The settings in force where no class or method has its own. */
   public TestSettings defaults() {
     return of(new TestName("", "", ""));
+  }
+
+  /** A property that is a list of globs, with commas between them. */
+  public List<Glob> globs(String name) {
+    return property(name).map(list -> Glob.all(list.strip().split("\\s*,\\s*"))).orElse(List.of());
   }
 
   /** A system property, or else its default from antigen.properties. */

@@ -17,6 +17,7 @@ import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Ungraded;
@@ -186,7 +187,7 @@ public final class Planner {
     if (node.role() == Node.Role.ENGINE || settingsOf(node).excludesTest()) {
       return Optional.empty();
     }
-    List<String> unrecorded = recording.unrecordedApisOf(node);
+    List<Unrecorded> unrecorded = recording.unrecordedOf(node);
     boolean madeRequests =
         node.lineage().stream()
             .anyMatch(
@@ -198,12 +199,7 @@ public final class Planner {
     } else if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Aborted aborted) {
       why = "It was aborted: " + aborted.why();
     } else if (!unrecorded.isEmpty()) {
-      why =
-          Reason.UNRECORDED_TRAFFIC.what()
-              + ": "
-              + String.join(", ", unrecorded)
-              + ". "
-              + Reason.UNRECORDED_TRAFFIC.remedy();
+      why = Reason.UNRECORDED_TRAFFIC.what() + ": " + unrecorded.get(0);
     } else {
       return Optional.empty();
     }

@@ -12,6 +12,7 @@ import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Routing.Injection;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
@@ -38,6 +39,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Deque<Node> running = new ArrayDeque<>();
   private final Map<Node, Outcome> outcomes = new HashMap<>();
   private final Map<Node, Inconclusive> obstacles = new HashMap<>();
+  private final Map<Node, Integer> connections = new HashMap<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
   private boolean constructing;
@@ -112,7 +114,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
                     exchange.isPresent()
                         && planned.exchange().sequence() == exchange.get().sequence())
             .map(planned -> new Injection(planned.mapping(), this::inject));
-    if (goesLive(request.url())) {
+    if (isReal(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
           response -> response.ifPresent(live -> stage.secrets().learn(Part.of(live.message()))),
@@ -131,8 +133,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
         .orElseGet(Routing.HangUp::new);
   }
 
-  private boolean goesLive(Url url) {
-    return cast.isLive() && url.isLoopback();
+  @Override
+  public synchronized boolean isReal(Url origin) {
+    return cast.isLive() && origin.isLoopback() && !stopped;
   }
 
   private synchronized Message inject(Fault fault, Message baseline) {
@@ -149,12 +152,22 @@ final class Playback implements Switchboard, Rerunner.Observer {
   }
 
   @Override
-  public synchronized boolean allowsUnrecorded(int lane, Url origin) {
-    boolean isHttp = !origin.scheme().equals("socket") || stage.recording().isApi(origin);
-    if (!isHttp || (goesLive(origin) && !stopped)) {
+  public synchronized boolean connects(int lane, boolean reachable) {
+    int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
+    return cast.isLive()
+        ? reachable
+        : !stage.recording().asidesOf(current()).refused().contains(ordinal);
+  }
+
+  @Override
+  public synchronized boolean allows(int lane, Unrecorded traffic) {
+    boolean isApi =
+        traffic.why() != Unrecorded.Why.OWN_SOCKET || stage.recording().isApi(traffic.origin());
+    if (!isApi || isReal(traffic.origin())) {
       return true;
     }
-    obstacles.putIfAbsent(current(), new Inconclusive(Reason.UNRECORDED_TRAFFIC, origin.address()));
+    obstacles.putIfAbsent(
+        current(), new Inconclusive(Reason.UNRECORDED_TRAFFIC, traffic.toString()));
     return false;
   }
 

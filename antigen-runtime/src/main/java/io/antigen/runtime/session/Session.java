@@ -53,7 +53,7 @@ public final class Session {
     this.rerunner = rerunner;
     this.isConstructingTest = isConstructingTest;
     recorder = new Recorder(isConstructingTest);
-    capture = Capture.install(recorder);
+    capture = Capture.install(recorder, () -> generated().catalogue().config());
   }
 
   public Recorder recorder() {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The headers and body of a request or a response. The body is kept as it was on the wire. */
 public final class Message {
   /** A body that is longer than this, once decompressed, is passed on but not read. */
-  private static final int MOST_BYTES_READ = 16 << 20;
+  public static final int MOST_BYTES = 16 << 20;
 
   private static final Pattern CHARSET =
       Pattern.compile("charset=\"?([\\w-]+)", Pattern.CASE_INSENSITIVE);
@@ -91,8 +91,8 @@ public final class Message {
           case "deflate" -> new InflaterInputStream(raw);
           default -> raw;
         }) {
-      byte[] bytes = plain.readNBytes(MOST_BYTES_READ + 1);
-      return bytes.length > MOST_BYTES_READ
+      byte[] bytes = plain.readNBytes(MOST_BYTES + 1);
+      return bytes.length > MOST_BYTES
           ? Optional.empty()
           : Optional.of(charset().newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (IOException | IllegalArgumentException notText) {

@@ -6,12 +6,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -35,7 +32,7 @@ public final class Recorder implements Switchboard {
   private final Map<Thread, Integer> laneOfThread = new HashMap<>();
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Integer, Exchange> exchanges = new TreeMap<>();
-  private final Map<Node, Set<Url>> unrecorded = new LinkedHashMap<>();
+  private final Map<Node, Asides> asides = new HashMap<>();
   private int sequence;
   private int underWay;
 
@@ -131,17 +128,28 @@ public final class Recorder implements Switchboard {
   }
 
   @Override
-  public synchronized boolean allowsUnrecorded(int lane, Url origin) {
+  public boolean isReal(Url origin) {
+    return true;
+  }
+
+  @Override
+  public synchronized boolean connects(int lane, boolean reachable) {
     owners(lane)
         .forEach(
-            node -> unrecorded.computeIfAbsent(node, key -> new LinkedHashSet<>()).add(origin));
+            node ->
+                asides.put(node, asides.getOrDefault(node, Asides.NONE).withConnection(reachable)));
+    return reachable;
+  }
+
+  @Override
+  public synchronized boolean allows(int lane, Unrecorded traffic) {
+    owners(lane)
+        .forEach(node -> asides.put(node, asides.getOrDefault(node, Asides.NONE).with(traffic)));
     return true;
   }
 
   /** All that has been recorded so far. */
   public synchronized Recording recording() {
-    Map<Node, Set<Url>> copy = new LinkedHashMap<>();
-    unrecorded.forEach((node, origins) -> copy.put(node, Set.copyOf(origins)));
-    return new Recording(List.copyOf(nodes), List.copyOf(exchanges.values()), copy);
+    return new Recording(List.copyOf(nodes), List.copyOf(exchanges.values()), Map.copyOf(asides));
   }
 }

@@ -2,6 +2,7 @@ package io.antigen.runtime.traffic;
 
 import io.antigen.runtime.suite.Node;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +14,15 @@ import java.util.stream.Stream;
 public final class Recording {
   private final List<Node> nodes;
   private final List<Exchange> exchanges;
-  private final Map<Node, Set<Url>> unrecorded;
+  private final Map<Node, Asides> asides;
   private final Map<Node, List<Exchange>> byOwner = new HashMap<>();
   private final Map<Node, List<Node>> testsWithin = new HashMap<>();
   private final Set<String> apiAddresses;
 
-  /** {@code unrecorded} has the servers that each node reached without passing the proxy. */
-  public Recording(List<Node> nodes, List<Exchange> exchanges, Map<Node, Set<Url>> unrecorded) {
+  public Recording(List<Node> nodes, List<Exchange> exchanges, Map<Node, Asides> asides) {
     this.nodes = nodes;
     this.exchanges = exchanges;
-    this.unrecorded = unrecorded;
+    this.asides = asides;
     for (Exchange exchange : exchanges) {
       exchange
           .owners()
@@ -36,9 +36,10 @@ public final class Recording {
       }
     }
     Stream<Url> overTls =
-        unrecorded.values().stream()
-            .flatMap(Set::stream)
-            .filter(origin -> !origin.scheme().equals("socket"));
+        asides.values().stream()
+            .flatMap(each -> each.unrecorded().stream())
+            .filter(traffic -> traffic.why() != Unrecorded.Why.OWN_SOCKET)
+            .map(Unrecorded::origin);
     apiAddresses =
         Stream.concat(exchanges.stream().map(exchange -> exchange.request().url()), overTls)
             .map(Url::address)
@@ -70,13 +71,15 @@ public final class Recording {
     return apiAddresses.contains(origin.address());
   }
 
-  /** The APIs that a node reached in a way that could not be recorded. */
-  public List<String> unrecordedApisOf(Node node) {
-    return unrecorded.getOrDefault(node, Set.of()).stream()
-        .filter(this::isApi)
-        .map(Url::address)
-        .distinct()
-        .sorted()
+  public Asides asidesOf(Node node) {
+    return asides.getOrDefault(node, Asides.NONE);
+  }
+
+  /** The traffic between a node and an API that could not be recorded. */
+  public List<Unrecorded> unrecordedOf(Node node) {
+    return asidesOf(node).unrecorded().stream()
+        .filter(traffic -> isApi(traffic.origin()))
+        .sorted(Comparator.comparing(Unrecorded::toString))
         .toList();
   }
 

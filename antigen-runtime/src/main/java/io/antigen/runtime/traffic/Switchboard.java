@@ -14,11 +14,18 @@ public interface Switchboard {
   /** Called on the proxy's thread when a request arrives. */
   Routing route(int lane, Request request);
 
+  /** Whether requests to this server are to reach it. */
+  boolean isReal(Url origin);
+
   /**
-   * Called when a client is about to reach a server in a way that cannot be recorded: over TLS,
-   * through a tunnel, or with a socket of its own.
+   * Called on a client's thread before it connects, to say whether it gets through.
+   *
+   * @param reachable whether the real server takes connections; true if it is not to be asked
    */
-  boolean allowsUnrecorded(int lane, Url origin);
+  boolean connects(int lane, boolean reachable);
+
+  /** Called when a client is about to reach a server in a way that cannot be recorded. */
+  boolean allows(int lane, Unrecorded traffic);
 
   /** Whether a client must connect anew for each request, since its lanes mean different tests. */
   default boolean isConcurrent() {

@@ -4,6 +4,7 @@ import io.antigen.runtime.api.PathTemplate;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,15 +18,41 @@ public record Url(String scheme, String host, int port, String path, String quer
           "(.+\\.)?localhost|127(\\.\\d+){3}|0\\.0\\.0\\.0|\\[?(::1|(0:){7}1)]?",
           Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern AUTHORITY = Pattern.compile("(?:.*@)?(.*?)(?::(\\d{1,5}))?");
+
+  /** The URL with this authority, which may lack a port, and this path and query. */
+  public static Url of(String scheme, String authority, String target) {
+    Matcher parts = AUTHORITY.matcher(authority);
+    boolean hasPort = parts.matches() && parts.group(2) != null;
+    return new Url(
+            scheme,
+            parts.group(1),
+            hasPort ? Integer.parseInt(parts.group(2)) : usualPort(scheme),
+            "",
+            "")
+        .withTarget(target);
+  }
+
   /** The host and port that a URI connects to. */
   public static Url originOf(URI uri) {
-    int usual = "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
-    return new Url(
-        String.valueOf(uri.getScheme()),
-        String.valueOf(uri.getHost()),
-        uri.getPort() < 0 ? usual : uri.getPort(),
-        "",
+    return of(
+        String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT),
+        String.valueOf(uri.getRawAuthority()),
         "");
+  }
+
+  private static int usualPort(String scheme) {
+    return scheme.equals("https") ? 443 : 80;
+  }
+
+  public Url withScheme(String other) {
+    return new Url(other, host, port, path, query);
+  }
+
+  /** This server, with another path and query. */
+  public Url withTarget(String target) {
+    int mark = target.contains("?") ? target.indexOf('?') : target.length();
+    return new Url(scheme, host, port, target.substring(0, mark), target.substring(mark));
   }
 
   /** Judged by name alone: a name that merely resolves to this machine today does not count. */
@@ -49,7 +76,7 @@ public record Url(String scheme, String host, int port, String path, String quer
 
   /** The URL up to its path. */
   public String origin() {
-    return scheme + "://" + host + (port == (scheme.equals("https") ? 443 : 80) ? "" : ":" + port);
+    return scheme + "://" + host + (port == usualPort(scheme) ? "" : ":" + port);
   }
 
   @Override

@@ -26,8 +26,10 @@ public enum Reason {
       "It made a request that has no recorded answer",
       "Assert on the response before acting on it. For a server on loopback, 'replay: live' answers any request."),
   UNRECORDED_TRAFFIC(
-      "It reached the API over HTTPS, or with a client that ignores the JVM's proxy selector, which cannot be recorded",
-      "Use plain HTTP, and a client that the manual lists."),
+      "Some of its traffic cannot be recorded", "See the table of clients in the manual."),
+  STALE_RECORDING(
+      "It does not pass on its saved recording",
+      "If it has changed, record it again with that command. If not, it cannot be graded offline."),
   OUT_OF_TIME(
       "It was still running when its time ran out",
       "Give its loop or wait a limit. If it has a long one, raise 'grace_seconds' under 'settings'."),

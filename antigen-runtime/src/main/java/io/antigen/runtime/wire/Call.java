@@ -1,9 +1,9 @@
 package io.antigen.runtime.wire;
 
-import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Routing.Injection;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -17,13 +17,13 @@ final class Call {
 
   private static final ThreadLocal<Call> CURRENT = new ThreadLocal<>();
 
-  private final Request request;
+  private final Forwarding forwarding;
   private final Routing routing;
   private Optional<Response> baseline;
   private Optional<Response> response = Optional.empty();
 
-  Call(Request request, Routing routing) {
-    this.request = request;
+  Call(Forwarding forwarding, Routing routing) {
+    this.forwarding = forwarding;
     this.routing = routing;
     baseline =
         routing instanceof Routing.Answer answer
@@ -49,17 +49,15 @@ final class Call {
     }
   }
 
-  Request request() {
-    return request;
-  }
-
   /** The recorded answer, or the real server's once it has come. */
   Optional<Response> baseline() {
     return baseline;
   }
 
-  void answeredUpstream(Response answer) {
-    baseline = Optional.of(answer);
+  /** Asks the real server. */
+  Response fetch() throws IOException {
+    baseline = Optional.of(forwarding.fetch(injection().isPresent()));
+    return baseline.get();
   }
 
   Optional<Injection> injection() {

@@ -1,7 +1,10 @@
 package io.antigen.runtime.wire;
 
+import io.antigen.runtime.config.Config;
 import io.antigen.runtime.replay.Replayer;
+import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,9 +18,12 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's proxy selector while Antigen grades. It sends plain HTTP to the embedded WireMock. */
+/**
+ * The JVM's proxy selector while Antigen grades. It sends HTTP and HTTPS to the embedded WireMock.
+ */
 public final class Capture extends ProxySelector implements Replayer.Line, AutoCloseable {
   private static final List<Proxy> DIRECT = List.of(Proxy.NO_PROXY);
 
@@ -26,6 +32,12 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
   private final @Nullable ProxySelector original = ProxySelector.getDefault();
+  private final Dialer dialer = new Dialer(original != null ? original : ProxySelector.of(null));
+  private final Interception tls;
+
+  /** The server that this thread was just sent to directly, to be refused by it. */
+  private final ThreadLocal<String> refusing = new ThreadLocal<>();
+
   private final Set<Thread> abandoned = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean replaysStartedThreads = new AtomicBoolean();
   private final InheritableThreadLocal<Boolean> sealed =
@@ -46,15 +58,16 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
   private volatile boolean closed;
   private @Nullable CompletableFuture<Gateway> gateway;
 
-  private Capture(Switchboard first) {
+  private Capture(Switchboard first, Supplier<Config> config) {
     switchboard = first;
+    tls = new Interception(config);
   }
 
   /**
    * Becomes the JVM's default. Clients keep the selector that they were built with, so be early.
    */
-  public static Capture install(Switchboard first) {
-    Capture capture = new Capture(first);
+  public static Capture install(Switchboard first, Supplier<Config> config) {
+    Capture capture = new Capture(first, config);
     ProxySelector.setDefault(capture);
     return capture;
   }
@@ -66,10 +79,10 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
 
   private synchronized CompletableFuture<Gateway> gateway() {
     if (gateway == null) {
-      ProxySelector upstream = original != null ? original : ProxySelector.of(null);
+
       gateway =
           CompletableFuture.supplyAsync(
-              () -> new Gateway(() -> switchboard, upstream),
+              () -> new Gateway(() -> switchboard, dialer, tls),
               work -> new ProxyThread(work).start());
     }
     return gateway;
@@ -78,33 +91,57 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
   @Override
   public List<Proxy> select(URI uri) {
     Url origin = Url.originOf(uri);
-    if (Thread.currentThread() instanceof ProxyThread) {
+    if (Thread.currentThread() instanceof ProxyThread || (closed && !sealed.get())) {
       return unchanged(uri);
     }
-    if (abandoned.contains(Thread.currentThread())
-        || (closed && sealed.get() && origin.scheme().startsWith("http"))) {
+    Caller caller =
+        switch (origin.scheme()) {
+          case "http" -> Caller.HTTP_CLIENT;
+          case "https" -> Caller.isGrpc() ? Caller.OTHER : Caller.HTTP_CLIENT;
+          case "socket" -> isLastLeg(origin) ? Caller.NO_REQUEST : Caller.ofSocket();
+          default -> Caller.OTHER;
+        };
+    if (abandoned.contains(Thread.currentThread()) || (closed && caller == Caller.HTTP_CLIENT)) {
       return refused(origin);
     }
     if (closed) {
       return unchanged(uri);
     }
     Switchboard current = switchboard;
-    if (origin.scheme().equalsIgnoreCase("http")) {
-      return List.of(new Proxy(Proxy.Type.HTTP, gateway().join().address(current.lane())));
-    }
-    if (origin.isLoopback() && (Gateway.listensOn(origin.port()) || isTomcatWakingItself())) {
-      return DIRECT;
-    }
-    return current.allowsUnrecorded(current.lane(), origin) ? unchanged(uri) : refused(origin);
+    return switch (caller) {
+      case NO_REQUEST -> DIRECT;
+      case HTTP_CLIENT -> throughGateway(current, origin);
+      case OTHER ->
+          current.allows(current.lane(), new Unrecorded(origin, Unrecorded.Why.OWN_SOCKET))
+              ? unchanged(uri)
+              : refused(origin);
+    };
   }
 
-  /** To stop, Tomcat connects to its own port. That is no request. */
-  private static boolean isTomcatWakingItself() {
-    return StackWalker.getInstance()
-        .walk(
-            frames ->
-                frames.anyMatch(
-                    frame -> frame.getClassName().startsWith("org.apache.tomcat.util.net.")));
+  /** A client that has been given its route asks again for the socket that it opens. */
+  private boolean isLastLeg(Url origin) {
+    return origin.address().equals(refusing.get())
+        || (origin.isLoopback()
+            && (origin.port() == NOWHERE.getPort()
+                || (!closed && gateway().join().listensOn(origin.port()))));
+  }
+
+  /**
+   * A proxy cannot pass a refusal on, so a server that is not there is left to refuse for itself.
+   */
+  private List<Proxy> throughGateway(Switchboard current, Url origin) {
+    Gateway started = gateway().join();
+    int lane = current.lane();
+    boolean isReal = current.isReal(origin);
+    refusing.remove();
+    if (current.connects(lane, !isReal || dialer.reaches(origin))) {
+      return List.of(started.proxy(lane, origin));
+    }
+    if (!isReal) {
+      return refused(origin);
+    }
+    refusing.set(origin.scheme().equals("socket") ? "" : origin.address());
+    return DIRECT;
   }
 
   private List<Proxy> unchanged(URI uri) {
@@ -148,6 +185,8 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
     if (ProxySelector.getDefault() == this && !replaysStartedThreads.get() && abandoned.isEmpty()) {
       ProxySelector.setDefault(original);
     }
+    tls.close();
+    dialer.close();
     if (gateway != null) {
       gateway.join().close();
     }

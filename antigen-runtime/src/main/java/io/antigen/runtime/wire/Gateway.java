@@ -14,15 +14,16 @@ import com.github.tomakehurst.wiremock.http.StubRequestHandler;
 import com.github.tomakehurst.wiremock.matching.MatchResult;
 import com.github.tomakehurst.wiremock.matching.RequestPatternBuilder;
 import com.github.tomakehurst.wiremock.stubbing.StubMapping;
+import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Url;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
-import java.net.ProxySelector;
+import java.net.Proxy;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,17 +33,27 @@ import org.jspecify.annotations.Nullable;
 /** The embedded WireMock. A baseline stub serves every request, unless a fault's mapping is on. */
 final class Gateway implements AutoCloseable {
   private final Supplier<Switchboard> switchboard;
-  private final Upstream upstream;
+
+  private final Socks socks = new Socks();
   private final Listener listener;
   private final WireMockServer wireMock;
   private final Map<String, StubMapping> mappings = new HashMap<>();
   private @Nullable StubRequestHandler stubs;
   private @Nullable StubMapping switchedOn;
 
-  Gateway(Supplier<Switchboard> switchboard, ProxySelector upstreamProxies) {
+  Gateway(Supplier<Switchboard> switchboard, Dialer dialer, Interception tls) {
     this.switchboard = switchboard;
-    upstream = new Upstream(upstreamProxies);
-    listener = new Listener(switchboard, this::serve);
+    Conversation.Line line = new Conversation.Line(switchboard, dialer, tls, this::serve);
+    listener =
+        new Listener(
+            (door, client) -> {
+              Conversation conversation = new Conversation(line, door.lane(), client);
+              if (door.socks()) {
+                conversation.inTunnel(socks.accept(client));
+              } else {
+                conversation.asProxy();
+              }
+            });
     wireMock =
         new WireMockServer(
             WireMockConfiguration.options()
@@ -52,7 +63,7 @@ final class Gateway implements AutoCloseable {
                       return listener;
                     })
                 .httpClientFactory(
-                    (options, trustAll, trustedHosts, useSystemProperties) -> upstream)
+                    (options, trustAll, trustedHosts, useSystemProperties) -> new Upstream())
                 // Its usual folder may hold the mappings of the user's own WireMock.
                 .usingFilesUnderDirectory("antigen-has-no-files")
                 .disableOptimizeXmlFactoriesLoading(true)
@@ -66,21 +77,27 @@ final class Gateway implements AutoCloseable {
     wireMock.start();
   }
 
-  /** Where a lane's clients connect. */
-  InetSocketAddress address(int lane) {
-    return listener.address(lane);
+  /** The proxy through which a lane's client reaches a server. */
+  Proxy proxy(int lane, Url origin) {
+    boolean isSocket = origin.scheme().equals("socket");
+    if (isSocket) {
+      socks.expect(origin);
+    }
+    return new Proxy(
+        isSocket ? Proxy.Type.SOCKS : Proxy.Type.HTTP,
+        listener.address(new Listener.Door(lane, isSocket)));
   }
 
-  static boolean listensOn(int port) {
-    return Listener.PORTS.contains(port);
+  boolean listensOn(int port) {
+    return listener.listensOn(port);
   }
 
-  private Optional<Response> serve(int lane, Request request) {
+  private Optional<Response> serve(int lane, Request request, Forwarding forwarding) {
     Routing routing = switchboard.get().route(lane, request);
     if (routing instanceof Routing.HangUp) {
       return Optional.empty();
     }
-    Call call = new Call(request, routing);
+    Call call = new Call(forwarding, routing);
     call.injection().ifPresent(injection -> switchOn(injection.mapping()));
     return call.during(
         () ->
@@ -131,6 +148,5 @@ final class Gateway implements AutoCloseable {
   @Override
   public void close() {
     wireMock.stop();
-    upstream.close();
   }
 }

@@ -2,106 +2,116 @@ package io.antigen.runtime.wire;
 
 import com.github.tomakehurst.wiremock.http.HttpServer;
 import io.antigen.runtime.traffic.Switchboard;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.HashMap;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import org.eclipse.jetty.http.HttpCompliance;
-import org.eclipse.jetty.http.UriCompliance;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.util.thread.ScheduledExecutorScheduler;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 
 /**
- * WireMock's server: a loopback port for each lane. WireMock's own would have one port, answer
- * {@code /__admin} itself, and rewrite headers.
+ * WireMock's server: loopback ports for each lane. WireMock's own would have one port, answer
+ * {@code /__admin} itself, rewrite headers, and refuse SOCKS and plain HTTP in a tunnel.
  */
 final class Listener implements HttpServer {
-  /** The ports that are open. A client asks the selector about these too, when it connects. */
-  static final Set<Integer> PORTS = ConcurrentHashMap.newKeySet();
+  private static final int BACKLOG = 1_000;
 
-  private static final int MOST_THREADS = 2_000;
-  private static final int LONGEST_HEADERS = 256 << 10;
+  /** One port: for the clients of a lane that speak to an HTTP proxy, or to a SOCKS proxy. */
+  record Door(int lane, boolean socks) {}
 
-  private final Server server;
-  private final HttpConfiguration http = new HttpConfiguration();
-  private final Map<Integer, InetSocketAddress> addresses = new HashMap<>();
-
-  Listener(Supplier<Switchboard> switchboard, Relay.Service service) {
-    server =
-        new Server(new QueuedThreadPool(MOST_THREADS, 2, 60_000, 0, null, null, ProxyThread::new));
-    server.addBean(new ScheduledExecutorScheduler("antigen-timer", true));
-    server.setHandler(new Relay(switchboard, service));
-    ((QueuedThreadPool) server.getThreadPool()).setStopTimeout(0);
-    http.setSendServerVersion(false);
-    http.setSendDateHeader(false);
-    http.setHeaderCacheCaseSensitive(true);
-    http.setHeaderCacheSize(0);
-    http.setRequestHeaderSize(LONGEST_HEADERS);
-    http.setResponseHeaderSize(LONGEST_HEADERS);
-    http.setHttpCompliance(HttpCompliance.LEGACY);
-    http.setUriCompliance(UriCompliance.UNSAFE);
+  /** Serves one connection, on a thread of its own. */
+  interface Host {
+    void receive(Door door, Socket client) throws IOException;
   }
 
-  /** The lane's address. Its port is opened when it is first needed. */
-  synchronized InetSocketAddress address(int lane) {
-    return addresses.computeIfAbsent(lane, this::open);
+  private final Host host;
+  private final Map<Door, InetSocketAddress> addresses = new ConcurrentHashMap<>();
+  private final Set<Closeable> open = ConcurrentHashMap.newKeySet();
+  private final ExecutorService threads = Executors.newCachedThreadPool(ProxyThread::new);
+
+  Listener(Host host) {
+    this.host = host;
   }
 
-  private InetSocketAddress open(int lane) {
-    InetAddress loopback = InetAddress.getLoopbackAddress();
-    ServerConnector connector = new ServerConnector(server, 0, 1, new HttpConnectionFactory(http));
-    connector.setName(String.valueOf(lane));
-    connector.setHost(loopback.getHostAddress());
-    connector.setIdleTimeout(0);
-    connector.setAcceptQueueSize(MOST_THREADS);
-    server.addConnector(connector);
-    attempt(connector::start);
-    PORTS.add(connector.getLocalPort());
-    return new InetSocketAddress(loopback, connector.getLocalPort());
+  /** A door's address. Its port is opened when it is first needed. */
+  InetSocketAddress address(Door door) {
+    return addresses.computeIfAbsent(door, this::open);
+  }
+
+  boolean listensOn(int port) {
+    return addresses.values().stream().anyMatch(address -> address.getPort() == port);
+  }
+
+  private InetSocketAddress open(Door door) {
+    try {
+      ServerSocket server = new ServerSocket(0, BACKLOG, InetAddress.getLoopbackAddress());
+      open.add(server);
+      threads.execute(() -> accept(door, server));
+      return (InetSocketAddress) server.getLocalSocketAddress();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Antigen cannot listen on loopback", e);
+    }
+  }
+
+  private void accept(Door door, ServerSocket server) {
+    try (server) {
+      while (!threads.isShutdown()) {
+        Socket client = server.accept();
+        open.add(client);
+        threads.execute(() -> serve(door, client));
+      }
+    } catch (IOException | RejectedExecutionException stopped) {
+      // Closing the socket is how this loop is ended.
+    }
+  }
+
+  private void serve(Door door, Socket client) {
+    try (client) {
+      client.setTcpNoDelay(true);
+      host.receive(door, client);
+    } catch (IOException broken) {
+      // The client sees its connection close, as it would have without a proxy.
+    } finally {
+      open.remove(client);
+    }
+  }
+
+  static void closeQuietly(Closeable socket) {
+    try {
+      socket.close();
+    } catch (IOException ignored) {
+      // It is of no more use either way.
+    }
   }
 
   @Override
-  public void start() {
-    attempt(server::start);
-  }
+  public void start() {}
 
   @Override
-  public synchronized void stop() {
-    attempt(server::stop);
-    addresses.values().forEach(address -> PORTS.remove(address.getPort()));
+  public void stop() {
+    threads.shutdown();
+    open.forEach(Listener::closeQuietly);
   }
 
   @Override
   public boolean isRunning() {
-    return server.isRunning();
+    return !threads.isShutdown();
   }
 
   @Override
   public int port() {
-    return address(Switchboard.SHARED_LANE).getPort();
+    return address(new Door(Switchboard.SHARED_LANE, false)).getPort();
   }
 
   @Override
   public int httpsPort() {
     return -1;
-  }
-
-  private interface JettyAction {
-    void run() throws Exception;
-  }
-
-  private static void attempt(JettyAction action) {
-    try {
-      action.run();
-    } catch (Exception e) {
-      throw new IllegalStateException("Antigen could not run its proxy on loopback: " + e, e);
-    }
   }
 }

@@ -1,0 +1,36 @@
+package io.antigen.runtime.traffic;
+
+import io.antigen.runtime.config.Config;
+
+/** Traffic that reached a server and is not in the recording. */
+public record Unrecorded(Url origin, Why why) {
+  /** The cause, and what the user can do about it. */
+  public enum Why {
+    OWN_SOCKET(
+        "was reached through a socket that is no known HTTP client's. Use a client that the manual lists."),
+    NOT_HTTP(
+        "was spoken to in something other than HTTP/1.1, such as a WebSocket. Keep that in a test of its own."),
+    ENDLESS(
+        "sent a stream that did not end, or a body over 16 MB. Keep that in a test of its own, or use 'replay: live'."),
+    CLIENT_CERTIFICATE("asks for a client certificate, which Antigen cannot present for the test."),
+    UNTRUSTED_CERTIFICATE(
+        "has a certificate that this JVM does not trust, and is not on loopback. To have it recorded all the same, set -D"
+            + Config.TLS_TRUST
+            + "=<host>."),
+    HANDSHAKE_FAILED("did not complete a TLS handshake with this JVM's defaults."),
+    TLS_SET_UP_EARLIER(
+        "uses HTTPS, and this JVM had set TLS up before Antigen started. Run the tests in a JVM of their own."),
+    PASSED_THROUGH("is listed in " + Config.TLS_PASS_THROUGH + ".");
+
+    private final String words;
+
+    Why(String words) {
+      this.words = words;
+    }
+  }
+
+  @Override
+  public String toString() {
+    return origin.address() + " " + why.words;
+  }
+}
