@@ -1,6 +1,7 @@
 package io.antigen.runtime.wire;
 
 import io.antigen.runtime.config.Config;
+import java.util.function.UnaryOperator;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Switchboard;
@@ -54,20 +55,22 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
         }
       };
 
+  private final UnaryOperator<Switchboard> guard;
   private volatile Switchboard switchboard;
   private volatile boolean closed;
   private @Nullable CompletableFuture<Gateway> gateway;
 
-  private Capture(Switchboard first, Supplier<Config> config) {
-    switchboard = first;
-    tls = new Interception(config);
+private Capture(Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
+this.guard = guard;
+switchboard = guard.apply(first);
+tls = new Interception(config);
   }
 
   /**
    * Becomes the JVM's default. Clients keep the selector that they were built with, so be early.
    */
-  public static Capture install(Switchboard first, Supplier<Config> config) {
-    Capture capture = new Capture(first, config);
+public static Capture install(Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
+Capture capture = new Capture(first, guard, config);
     ProxySelector.setDefault(capture);
     return capture;
   }
@@ -162,7 +165,7 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
 
   @Override
   public void connect(Switchboard next) {
-    switchboard = next;
+    switchboard = guard.apply(next);
   }
 
   @Override
