@@ -1,14 +1,17 @@
 package io.antigen.builds;
 
 import static io.antigen.builds.Project.GRADE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.antigen.builds.Project.Build;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -107,6 +110,43 @@ class HabitsIT {
   }
 
   @Test
+  void gradesOfflineFromRecordingsThatHoldNoCredential() throws IOException {
+    Project project = project("habits, offline");
+    run(project, "test", GRADE, "-Dantigen.saveRecordings=true", "-Dtest=!Waiting*,!Unreliable*");
+    Map<String, String> online = project.report().byRule(HabitsIT::finding);
+    try (Stream<Path> files = Files.list(project.path(Project.RESOURCES + "recordings"))) {
+      assertThat(files)
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(file).content(UTF_8).doesNotContain(HabitsApi.TOKEN, "open-sesame"));
+    }
+
+    project
+        .edit("src/test/java/habits/ShapesTest.java", "thing(\"nested\")", "thing(\"changed\")")
+        .edit("src/test/java/habits/ShapesTest.java", "void makesNoRequest", "void isNew");
+    Run offline = run(project, "test", "-Dtest=AntigenReplaySuite");
+
+    assertThat(offline.requests()).isEmpty();
+    online.putAll(
+        Map.of(
+            "GET /things/nested counted", "inconclusive stale_recording",
+            "GET /rows/live named", "inconclusive stale_recording",
+            "GET /rows/live counted", "inconclusive stale_recording",
+            "GET /rows/sealed counted", "inconclusive stale_recording"));
+    // The test and the rule both spell the token out, and the recording must not.
+    Stream.of("known_token", "counted").forEach(rule -> online.remove("POST /login " + rule));
+    assertThat(project.report().byRule(HabitsIT::finding)).containsAllEntriesOf(online);
+    assertThat(project.report().tests("not_graded")).contains("habits.ShapesTest.isNew");
+    int failures = project.report().rules("gap").size() + project.report().rules("violated").size();
+    assertThat(offline.build().output())
+        .contains(
+            "Tests run: " + project.report().statuses().size() + ", Failures: " + failures + ",")
+        .contains(
+            "mvn test -Dtest=habits.ShapesTest -DrunWithAntigen=true -Dantigen.saveRecordings=true");
+  }
+
+  @Test
   void givesTheSameVerdictsWhenTestsRunConcurrently() throws IOException {
     Project project = project("habits, concurrent");
     Run graded =
@@ -131,9 +171,8 @@ class HabitsIT {
 
   @Test
   void givesTheSameVerdictsOnAnotherJdk() throws IOException {
-    String home = System.getProperty("other.jdk", "");
-    assumeTrue(!home.isEmpty(), "Skipped: -Dother.jdk names no second JDK");
-    Project project = project("habits, other JDK").withJdk(Path.of(home));
+    assumeTrue(Project.otherJdk().isPresent(), "Skipped: -Dother.jdk names no second JDK");
+    Project project = project("habits, other JDK").withJdk(Project.otherJdk().orElseThrow());
     run(project, "test", GRADE);
     assertRightVerdicts(project.report());
   }

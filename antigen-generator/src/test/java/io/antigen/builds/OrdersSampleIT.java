@@ -114,7 +114,8 @@ class OrdersSampleIT {
                   .filter(name -> !name.contains("io/antigen/") && !name.contains("io.antigen")))
           .containsOnly(
               "META-INF/services/org.junit.platform.launcher.LauncherSessionListener",
-              "META-INF/services/org.junit.platform.launcher.PostDiscoveryFilter");
+              "META-INF/services/org.junit.platform.launcher.PostDiscoveryFilter",
+              "META-INF/spring/org.springframework.boot.autoconfigure.AutoConfiguration.imports");
     }
   }
 }

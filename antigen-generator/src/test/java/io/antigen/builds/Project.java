@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -96,6 +97,13 @@ final class Project {
                 .group()
                 .replace("${error-prone.version}", System.getProperty("error-prone.version"))
                 .replace("${auto-service.version}", "1.1.1"));
+  }
+
+  /** A second JDK, if the build was told of one. */
+  static Optional<Path> otherJdk() {
+    return Optional.of(System.getProperty("other.jdk", ""))
+        .filter(home -> !home.isEmpty())
+        .map(Path::of);
   }
 
   Project withJdk(Path home) {

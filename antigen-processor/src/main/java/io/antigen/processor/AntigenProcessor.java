@@ -5,6 +5,7 @@ import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.check.Checker;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.emit.Emitter;
+import io.antigen.processor.emit.ReplaySuiteClass;
 import io.antigen.processor.source.Inputs;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.catalogue.Catalogue;
@@ -87,6 +88,9 @@ public final class AntigenProcessor extends AbstractProcessor {
 
     Emitter emitter = new Emitter(processingEnv.getFiler());
     emitter.emit(sources, rules);
+    if (classExists(ReplaySuiteClass.TEST_FACTORY)) {
+      emitter.replaySuite();
+    }
     if (outputs != null) {
       Stamp stamp =
           new Stamp(

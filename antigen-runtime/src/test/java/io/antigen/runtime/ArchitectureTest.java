@@ -23,8 +23,14 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-"com.github.tomakehurst.., wire", "org.bouncycastle.., tls", "org.apache.hc.., wire",
-"org.junit.., junit", "gg.jte.., report", "javax.tools.., catalogue", "com.networknt.., api", "org.springframework.., clients"
+    "com.github.tomakehurst.., wire",
+    "org.bouncycastle.., tls",
+    "org.apache.hc.., wire",
+    "org.junit.., junit",
+    "gg.jte.., report",
+    "javax.tools.., catalogue",
+    "com.networknt.., api",
+    "org.springframework.., clients"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {
     noClasses()

@@ -74,7 +74,8 @@ public final class Document {
           .forEach(
               (path, item) -> {
                 Set<String> dropped = new HashSet<>(SpecReader.METHODS);
-                dropped.removeIf(method -> item.get(method).isPresent() && keeps.test(method, path));
+                dropped.removeIf(
+                    method -> item.get(method).isPresent() && keeps.test(method, path));
                 if (dropped.size() < SpecReader.METHODS.size()) {
                   paths.set(path, members(item, key -> !dropped.contains(key), false));
                 }

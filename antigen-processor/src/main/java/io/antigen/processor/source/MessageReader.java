@@ -37,7 +37,9 @@ record MessageReader(Node root, References references, SchemaReader schemas) {
     PLACEHOLDER
         .matcher(path)
         .results()
-        .map(name -> new Parameter(name.group(1), In.PATH, true, Schema.ANY, List.of(), "simple", false))
+        .map(
+            name ->
+                new Parameter(name.group(1), In.PATH, true, Schema.ANY, List.of(), "simple", false))
         .forEach(parameter -> parameters.put(In.PATH + parameter.name(), parameter));
     for (Node node : declared) {
       String name = node.text("name");
@@ -74,7 +76,8 @@ record MessageReader(Node root, References references, SchemaReader schemas) {
     Map<String, Node.Member> own = new LinkedHashMap<>(parameter.members());
     own.keySet().removeAll(Set.of("required", "example", "examples"));
     Schema keywords = schemas.read(new Node.Mapping(parameter.at(), own));
-    return Stream.concat(Stream.of(parameter), references.named(parameter, "content").values().stream())
+    return Stream.concat(
+            Stream.of(parameter), references.named(parameter, "content").values().stream())
         .flatMap(holder -> holder.get("schema").stream())
         .findFirst()
         .map(schema -> schemas.read(schema).and(keywords))
@@ -122,7 +125,8 @@ record MessageReader(Node root, References references, SchemaReader schemas) {
             .map(field -> field.text("name"))
             .collect(Collectors.toSet());
     Shape shape =
-        new Shape(Field.Type.OBJECT, "", List.of(), Limits.NONE, properties, required, null, Traits.NONE);
+        new Shape(
+            Field.Type.OBJECT, "", List.of(), Limits.NONE, properties, required, null, Traits.NONE);
     return new Body(
         types(operation, "consumes").contains(Media.MULTIPART) ? Media.MULTIPART : Media.FORM,
         !required.isEmpty(),
@@ -157,7 +161,8 @@ record MessageReader(Node root, References references, SchemaReader schemas) {
   private static Link link(Node link) {
     Map<String, String> parameters = new LinkedHashMap<>();
     link.get("parameters")
-        .ifPresent(all -> all.members().keySet().forEach(name -> parameters.put(name, all.text(name))));
+        .ifPresent(
+            all -> all.members().keySet().forEach(name -> parameters.put(name, all.text(name))));
     String[] tokens = PathTemplate.decode(link.text("operationRef")).split("/", -1);
     return new Link(
         tokens.length < 2

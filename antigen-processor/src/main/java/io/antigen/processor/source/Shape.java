@@ -32,8 +32,7 @@ public record Shape(
     @Nullable Schema inner,
     Traits traits) {
   public static final Shape ANY =
-      new Shape(
-          Type.UNKNOWN, "", List.of(), Limits.NONE, Map.of(), Set.of(), null, Traits.NONE);
+      new Shape(Type.UNKNOWN, "", List.of(), Limits.NONE, Map.of(), Set.of(), null, Traits.NONE);
 
   /** Its first example, else its default, else JSON's null. */
   public Json example() {

@@ -105,7 +105,9 @@ record SpecReader(Node root, References references, MessageReader messages) {
   private static List<Contract> contracts(Node owner, String key) {
     return owner.get(key).filter(value -> !value.isNull()).stream()
         .flatMap(value -> Expect.oneOrMany(value).stream())
-        .map(each -> new Contract(each instanceof Node.Scalar ? each.text() : each.json(), each.at()))
+        .map(
+            each ->
+                new Contract(each instanceof Node.Scalar ? each.text() : each.json(), each.at()))
         .toList();
   }
 
@@ -116,14 +118,16 @@ record SpecReader(Node root, References references, MessageReader messages) {
       List<String> schemes = owner.items("schemes").stream().map(Node::text).toList();
       urls =
           (schemes.isEmpty() ? Stream.of("http") : schemes.stream())
-              .map(scheme -> (host.isEmpty() ? "" : scheme + "://" + host) + owner.text("basePath"));
+              .map(
+                  scheme -> (host.isEmpty() ? "" : scheme + "://" + host) + owner.text("basePath"));
     }
     return urls.map(url -> url.replaceFirst("/+$", "")).distinct().toList();
   }
 
   private static String url(Node server) {
     String url = server.text("url");
-    for (Node.Member variable : server.get("variables").map(Node::members).orElse(Map.of()).values()) {
+    for (Node.Member variable :
+        server.get("variables").map(Node::members).orElse(Map.of()).values()) {
       url = url.replace("{" + variable.key() + "}", variable.value().text("default"));
     }
     return url;

@@ -1,7 +1,7 @@
 package io.antigen.runtime.catalogue;
 
-import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.rule.Negation;

@@ -1,5 +1,7 @@
 package io.antigen.runtime.catalogue;
 
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.suite.TestName;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -62,6 +64,20 @@ public record Generated(Catalogue catalogue, Path classOutput) {
         new Recompilation(stamp, classOutput).run();
       }
     }
+  }
+
+  /** Where saved recordings are kept, among the user's sources. */
+  public Path recordingsFolder() throws IOException {
+    return Stamp.read(classOutput).folder().resolve("recordings");
+  }
+
+  /** The command that records a test's class again. */
+  public String recordCommand(TestName test) {
+    return (buildFolder().endsWith("build") ? "gradle test --tests " : "mvn test -Dtest=")
+        + test.className()
+        + " -DrunWithAntigen=true -D"
+        + Config.SAVE_RECORDINGS
+        + "=true";
   }
 
   /** The build tool's own output folder: {@code target} or {@code build}. */

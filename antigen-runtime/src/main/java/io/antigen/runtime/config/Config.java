@@ -5,6 +5,7 @@ import io.antigen.runtime.suite.TestName;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the user's files configure.
@@ -41,6 +42,11 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** The settings in force where no class or method has its own. */
   public TestSettings defaults() {
     return of(new TestName("", "", ""));
+  }
+
+  /** Maven turns a bare {@code -Dflag} into "true", and the JVM turns it into "". */
+  public static boolean isOn(@Nullable String flag) {
+    return flag != null && (flag.isEmpty() || Boolean.parseBoolean(flag));
   }
 
   /** A property that is a list of globs, with commas between them. */

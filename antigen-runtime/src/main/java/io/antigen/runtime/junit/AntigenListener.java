@@ -1,11 +1,14 @@
 package io.antigen.runtime.junit;
 
-import io.antigen.runtime.session.Terms;
 import com.google.auto.service.AutoService;
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.session.Terms;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestPlan;
 
 /** Antigen's way into a test run. Unless it is asked to grade, it does nothing. */
 @AutoService(LauncherSessionListener.class)
@@ -21,11 +24,19 @@ public final class AntigenListener implements LauncherSessionListener {
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
-    // Maven turns a bare -DrunWithAntigen into "true", and the JVM turns it into "".
-    String asked = System.getProperty("runWithAntigen", "false");
-    if ((asked.isEmpty() || Boolean.parseBoolean(asked)) && GRADED.compareAndSet(null, session)) {
+    if (Config.isOn(System.getProperty("runWithAntigen")) && GRADED.compareAndSet(null, session)) {
       listener = new RunListener(Terms.USUAL);
-      session.getLauncher().registerTestExecutionListeners(listener);
+    }
+    session
+        .getLauncher()
+        .registerTestExecutionListeners(listener != null ? listener : new SuiteSpotter());
+  }
+
+  /** Without it, the replay suite could not tell whether it was asked for. */
+  private static final class SuiteSpotter implements TestExecutionListener {
+    @Override
+    public void testPlanExecutionStarted(TestPlan plan) {
+      ReplaySuite.notice(plan);
     }
   }
 

@@ -6,6 +6,7 @@ import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.suite.TestName;
 import java.lang.annotation.Annotation;
 import java.util.Arrays;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
@@ -64,9 +65,14 @@ final class Nodes {
       return new TestName(
           parent.role() == Node.Role.ENGINE ? method.getClassName() : outer.className(),
           method.getMethodName(),
-          outer.invocation());
+          outer.invocation() + junit4Index(segment));
     }
     return new TestName(outer.className(), identifier.getDisplayName(), "");
+  }
+
+  private static String junit4Index(String segment) {
+    Matcher index = Pattern.compile("[^(\\[]+\\[(\\d+)").matcher(segment);
+    return index.lookingAt() ? "[" + index.group(1) + "]" : "";
   }
 
   static Outcome outcome(TestExecutionResult result, Node node) {

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.TestName;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -72,6 +75,35 @@ final class Relauncher implements Rerunner {
                 .configurationParameters(IN_REPLAYS)
                 .build(),
             forwardingTo(observer));
+  }
+
+  /** Each test or container within a class that can be found without running it. */
+  Map<String, TestName> discover(String id) {
+    TestPlan plan;
+    try {
+      plan =
+          launcher
+              .get()
+              .discover(
+                  LauncherDiscoveryRequestBuilder.request()
+                      .selectors(DiscoverySelectors.selectUniqueId(id))
+                      .build());
+    } catch (JUnitException noSuchClass) {
+      return Map.of();
+    }
+    Map<String, TestName> names = new LinkedHashMap<>();
+    plan.getRoots().forEach(engine -> collect(plan, engine, null, names));
+    return names;
+  }
+
+  private static void collect(
+      TestPlan plan,
+      TestIdentifier identifier,
+      @Nullable Node parent,
+      Map<String, TestName> names) {
+    Node node = Nodes.of(identifier, parent);
+    names.put(node.id(), node.name());
+    plan.getChildren(identifier).forEach(child -> collect(plan, child, node, names));
   }
 
   private TestExecutionListener forwardingTo(Observer observer) {

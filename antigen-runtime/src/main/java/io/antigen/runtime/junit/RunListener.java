@@ -1,7 +1,7 @@
 package io.antigen.runtime.junit;
 
-import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.session.Session;
+import io.antigen.runtime.session.Terms;
 import io.antigen.runtime.suite.Node;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +29,10 @@ final class RunListener implements TestExecutionListener {
   @Override
   public void testPlanExecutionStarted(TestPlan plan) {
     relauncher.inherit(plan.getConfigurationParameters());
-    session.begin();
+    ReplaySuite.notice(plan);
+    if (!ReplaySuite.isChosen()) {
+      session.begin();
+    }
     quarkus.watch(plan);
   }
 

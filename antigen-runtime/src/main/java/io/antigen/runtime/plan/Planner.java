@@ -16,7 +16,6 @@ import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.traffic.Unrecorded;
-import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Ungraded;
 import io.antigen.runtime.verdict.Reason;
@@ -30,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks the rules on a recording, and finds the faults that each exchange can take. */
 public final class Planner {
@@ -139,12 +139,12 @@ public final class Planner {
     }
     List<Unrecorded> unrecorded = recording.unrecordedOf(node);
     boolean madeRequests =
-        node.lineage().stream()
+        Stream.concat(node.lineage().stream(), recording.testsWithin(node).stream())
             .anyMatch(
                 each -> each.role() != Node.Role.ENGINE && !recording.exchangesOf(each).isEmpty());
     boolean stoppedTests = node.role() == Node.Role.TEST || recording.testsWithin(node).isEmpty();
     String why;
-    if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Failed failed) {
+    if (madeRequests && node.outcome() instanceof Outcome.Failed failed) {
       why = "It already fails: " + failed.failure();
     } else if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Aborted aborted) {
       why = "It was aborted: " + aborted.why();

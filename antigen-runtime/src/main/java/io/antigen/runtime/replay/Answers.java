@@ -82,14 +82,12 @@ final class Answers {
   private Optional<Exchange> withUrl(String url, Request request, List<Exchange> pool) {
     List<Exchange> matches =
         unused(pool).filter(exchange -> key(exchange.request()).equals(url)).toList();
-    // Requests that are sent side by side arrive in any order, and then their bodies tell them
-    // apart.
-    Stream<Exchange> sideBySide =
-        matches.stream().anyMatch(Exchange::nested)
-            ? matches.stream()
-                .filter(exchange -> exchange.request().message().hasSameBody(request.message()))
-            : Stream.empty();
-    return Stream.concat(sideBySide, matches.stream()).findFirst();
+    // Where every call has one URL, as in GraphQL, a request that is skipped must not shift the
+    // rest.
+    Stream<Exchange> sameBody =
+        matches.stream()
+            .filter(exchange -> exchange.request().message().hasSameBody(request.message()));
+    return Stream.concat(sameBody, matches.stream()).findFirst();
   }
 
   private Stream<Exchange> unused(List<Exchange> pool) {

@@ -25,6 +25,7 @@ final class Differences {
   private final Router router;
   private final Map<Integer, Json> bodiesServed = new LinkedHashMap<>();
   private final Set<Integer> pickedFrom = new HashSet<>();
+  private boolean answeredStale;
   private Optional<Fault.Applied> fault = Optional.empty();
 
   Differences(Carry carry, Router router) {
@@ -46,7 +47,12 @@ final class Differences {
               .collect(Collectors.toMap(Part::place, Part::value, (first, second) -> first));
       for (Part was : Part.of(recorded.request())) {
         Json now = sent.get(was.place());
-        if (now != null && isComparedWhole(was.value(), now) && !comesFromFault(was.value(), now)) {
+        if (now == null || !isComparedWhole(was.value(), now)) {
+          continue;
+        }
+        if (comesFromFault(was.value(), now)) {
+          answeredStale |= shapesAnswer(was, recorded);
+        } else {
           followPick(was.value(), now);
           carry.add(was.place(), nameOf(was, recorded), was.value(), now);
         }
@@ -61,6 +67,25 @@ final class Differences {
   /** The exchanges with a list from which the test picked another element than when recorded. */
   Set<Integer> pickedFrom() {
     return Set.copyOf(pickedFrom);
+  }
+
+  /** Whether the test sent the fault back and got the answer that was given to the true value. */
+  boolean answeredStale() {
+    return answeredStale;
+  }
+
+  /**
+   * A query, or a body that is echoed, would have got another answer that the test might accept. A
+   * wrong id in a path or a wrong token in a header would only have got it a refusal.
+   */
+  private static boolean shapesAnswer(Part part, Exchange recorded) {
+    return part.isInQuery() || (part.isInBody() && echoes(part, recorded).findAny().isPresent());
+  }
+
+  private static Stream<Part> echoes(Part part, Exchange recorded) {
+    return recorded.response().stream()
+        .flatMap(response -> Part.of(response.message()).stream())
+        .filter(echo -> Values.same(echo.value(), part.value()));
   }
 
   static boolean isIdentical(Request was, Request now) {
@@ -103,12 +128,7 @@ final class Differences {
             .template(request.method(), request.url().segments())
             .flatMap(template -> template.parameterAt(part.segment().getAsInt()))
             .orElse("id");
-    List<String> echoes =
-        recorded.response().stream()
-            .flatMap(response -> Part.of(response.message()).stream())
-            .filter(echo -> Values.same(echo.value(), part.value()))
-            .map(echo -> Carry.plain(echo.name()))
-            .toList();
+    List<String> echoes = echoes(part, recorded).map(echo -> Carry.plain(echo.name())).toList();
     Stream<String> likely = Stream.of(Carry.plain(parameter), "id").filter(echoes::contains);
     return Stream.concat(likely, echoes.stream().filter(name -> name.endsWith("id")))
         .findFirst()

@@ -130,10 +130,7 @@ final class Examination {
   private List<Result> tryOnce(Attempt attempt) {
     Exchange exchange = attempt.exchange();
     boolean asked = firstControl.asked().contains(exchange.sequence());
-    if (exchange.nested() && (!asked || cast.isLive())) {
-      return List.of();
-    }
-    if (!asked && !exchange.isCertain()) {
+    if (!asked && (exchange.nested() || !exchange.isCertain())) {
       return List.of();
     }
     if (!asked || !exchange.isCertain()) {

@@ -50,6 +50,9 @@ public final class Grader {
   /** Replays the plan. {@code progress} hears how many of its attempts are done. */
   public static Findings grade(Plan plan, Replayer replayer, Config config, IntConsumer progress) {
     Grader grader = new Grader(replayer, config);
+    if (replayer.stage().recordCommand().isPresent()) {
+      grader.rehearse();
+    }
     int done = 0;
     for (Unit unit : plan.units()) {
       int before = done;
@@ -79,7 +82,13 @@ public final class Grader {
       return;
     }
     Map<Node, Inconclusive> untried = new LinkedHashMap<>();
-    Optional<Cast> cast = Optional.of(Cast.alone(unit));
+    Optional<String> client = replayer.stage().uncapturedClient().apply(unit.tests().get(0));
+    client.ifPresent(
+        which ->
+            unit.tests()
+                .forEach(
+                    test -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, which))));
+    Optional<Cast> cast = client.isPresent() ? Optional.empty() : Optional.of(Cast.alone(unit));
     boolean triedEarlierTests = false;
     while (cast.isPresent()) {
       Cast tried = cast.get();
@@ -90,13 +99,22 @@ public final class Grader {
               : List.of();
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
-        results.forEach(this::keep);
+        results.forEach(
+            result ->
+                keep(
+                    result.verdict() instanceof Inconclusive why
+                            && why.reason() == Reason.NOT_ASKED_AGAIN
+                        ? result.voided(orStale(result.test(), why))
+                        : result));
         tried.judged().forEach(untried::remove);
         break;
       }
       tried
           .judged()
-          .forEach(test -> untried.putIfAbsent(test, examination.troubleOf(test).orElse(failure)));
+          .forEach(
+              test ->
+                  untried.putIfAbsent(
+                      test, orStale(test, examination.troubleOf(test).orElse(failure))));
       // The tests may need the ones before them. Failing that, the rest may do without the
       // culprits.
       cast =
@@ -109,6 +127,49 @@ public final class Grader {
     untried.forEach(
         (test, why) ->
             attempts.forEach(attempt -> keep(new Result(attempt, test, why, Optional.empty()))));
+  }
+
+  /**
+   * On a saved recording, a control that does not fit most likely means that the test has changed.
+   */
+  private Inconclusive orStale(Node test, Inconclusive why) {
+    return replayer
+        .stage()
+        .recordCommand()
+        .filter(unused -> why.reason() != Reason.UNRECORDED_TRAFFIC)
+        .map(
+            command ->
+                new Inconclusive(
+                    Reason.STALE_RECORDING,
+                    "run '"
+                        + command.apply(test.topClass().name())
+                        + "'. "
+                        + why.reason().what()
+                        + ": "
+                        + why.detail()))
+        .orElse(why);
+  }
+
+  /** Runs the saved tests once in their order, to leave the state that a recorded run leaves. */
+  private void rehearse() {
+    for (Node type : recording.nodes().stream().map(Node::topClass).distinct().toList()) {
+      List<Node> tests =
+          recording.testsWithin(type).stream()
+              .filter(
+                  test ->
+                      type.role() != Node.Role.ENGINE
+                          && test.isPassedTest()
+                          && !recording.exchangesOf(test).isEmpty())
+              .filter(
+                  test ->
+                      !config.of(test.name()).excludesTest()
+                          && replayer.stage().uncapturedClient().apply(test).isEmpty())
+              .toList();
+      if (!tests.isEmpty()) {
+        Examination unused =
+            new Examination(replayer, Cast.alone(new Unit(tests, config.defaults(), List.of())));
+      }
+    }
   }
 
   private void keep(Result result) {

@@ -25,9 +25,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests of one replay, and notes all that its verdict depends on. */
 final class Playback implements Switchboard, Rerunner.Observer {
+  private static final int TEST_LANE = 1;
+
   private final Stage stage;
   private final Cast cast;
   private final Optional<Attempt> attempt;
@@ -43,6 +46,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Map<Integer, Exchange> replayed = new HashMap<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
+  private @Nullable Thread testThread;
   private boolean constructing;
   private boolean stopped;
 
@@ -58,6 +62,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized void started(String id) {
+    testThread = Thread.currentThread();
     cast.node(id).ifPresent(running::push);
     constructing = false;
   }
@@ -75,12 +80,15 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized int lane() {
+    if (!Thread.currentThread().equals(testThread)) {
+      return SHARED_LANE;
+    }
     Node innermost = running.peek();
     constructing =
         innermost != null
             && innermost.role() != Node.Role.TEST
             && stage.isConstructingTest().getAsBoolean();
-    return SHARED_LANE;
+    return TEST_LANE;
   }
 
   /** What a request now belongs to. A test's constructor runs before the test has started. */
@@ -102,7 +110,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
     }
     List<List<Exchange>> pools =
         current().lineage().stream().map(stage.recording()::exchangesOf).toList();
-    Optional<Exchange> exchange = answers.take(request, pools, borrowable);
+    // Another thread's request may be no test's, as a heartbeat is, and must not void this replay.
+    Optional<Exchange> exchange =
+        answers.take(
+            request, pools, lane == TEST_LANE ? borrowable : stage.recording().exchanges());
     if (exchange
         .filter(recorded -> Differences.isIdentical(recorded.request(), request))
         .isEmpty()) {
@@ -142,7 +153,12 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized boolean isReal(Url origin) {
-    return cast.isLive() && origin.isLoopback() && !stopped;
+    return isLive() && origin.isLoopback() && !stopped;
+  }
+
+  /** Grading from saved recordings reaches no server, whatever the settings. */
+  private boolean isLive() {
+    return cast.isLive() && stage.recordCommand().isEmpty();
   }
 
   private synchronized void note(Exchange recorded, Request request, Optional<Response> response) {
@@ -184,8 +200,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
+    current().noteGlobals();
     int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
-    return cast.isLive()
+    return isLive()
         ? reachable
         : !stage.recording().asidesOf(current()).refused().contains(ordinal);
   }
@@ -193,7 +210,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
   @Override
   public synchronized boolean allows(int lane, Unrecorded traffic) {
     boolean isApi =
-        traffic.why() != Unrecorded.Why.OWN_SOCKET || stage.recording().isApi(traffic.origin());
+        traffic.why() != Unrecorded.Why.OWN_SOCKET
+            || stage.recording().isApi(traffic.origin())
+            || (traffic.origin().isLoopback()
+                && !stage.recording().unrecordedOf(current()).isEmpty());
     if (!isApi || isReal(traffic.origin())) {
       return true;
     }
@@ -213,6 +233,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         differences.pickedFrom(),
         served,
         failedBeforeFault,
+        differences.answeredStale() && !isLive(),
         took);
   }
 }

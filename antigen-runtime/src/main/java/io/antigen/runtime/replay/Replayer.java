@@ -3,6 +3,7 @@ package io.antigen.runtime.replay;
 import static java.util.Objects.requireNonNull;
 
 import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.verdict.Reason;
@@ -74,6 +75,11 @@ public final class Replayer implements AutoCloseable {
     replays++;
     Playback playback = new Playback(stage, cast, attempt, borrowable);
     line.connect(playback);
+    Optional<Globals> before =
+        cast.all().stream()
+            .flatMap(test -> test.globals().stream())
+            .findFirst()
+            .map(Globals::restore);
     long start = System.nanoTime();
     Future<?> running = worker.submit(() -> rerunner.run(cast.all(), playback));
     Optional<Inconclusive> interruption = await(running, limit);
@@ -81,6 +87,7 @@ public final class Replayer implements AutoCloseable {
     if (!running.isDone()) {
       replaceWorker();
     }
+    before.ifPresent(Globals::restore);
     return run;
   }
 

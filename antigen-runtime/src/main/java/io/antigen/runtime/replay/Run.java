@@ -18,6 +18,7 @@ import java.util.Set;
  *
  * @param obstacles the first request of each node that could not be answered
  * @param interruption why the replay did not run to its end
+ * @param answeredStale whether a request that the fault had changed got its recorded answer
  * @param asked the sequence numbers of the exchanges that were asked for
  * @param pickedFrom those with a list from which the test picked another element this time
  */
@@ -29,6 +30,7 @@ record Run(
     Set<Integer> pickedFrom,
     Optional<Fault.Applied> served,
     boolean failedBeforeFault,
+    boolean answeredStale,
     Duration took) {
 
   /** What a test made of this replay's fault. */
@@ -41,7 +43,10 @@ record Run(
     if (served.isEmpty() || failedBeforeFault) {
       return new Inconclusive(Reason.NOT_SERVED, "");
     }
-    return ending(test);
+    Verdict ending = ending(test);
+    return answeredStale && ending instanceof Verdict.Caught failed
+        ? new Inconclusive(Reason.SENT_BACK, failed.failure().toString())
+        : ending;
   }
 
   /** What kept a test from passing this replay, taken as a control. */

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,10 +26,12 @@ public final class ConsoleReport {
   private final ReportFolder.Merged merged;
   private final Score score;
   private final int exchanges;
+  private final UnaryOperator<String> redact;
   private final List<String> lines = new ArrayList<>();
 
   /** {@code exchanges} is how many this JVM recorded. */
-  public ConsoleReport(ReportFolder.Merged merged, int exchanges) {
+  public ConsoleReport(ReportFolder.Merged merged, int exchanges, UnaryOperator<String> redact) {
+    this.redact = redact;
     this.merged = merged;
     this.score = merged.score();
     this.exchanges = exchanges;
@@ -110,7 +113,7 @@ public final class ConsoleReport {
     return rule.faults().stream().filter(fault -> fault.verdict() == verdict);
   }
 
-  private static Stream<String> undecided(RuleScore rule) {
+  private Stream<String> undecided(RuleScore rule) {
     if (rule.faults().isEmpty()) {
       return Stream.of(
           "It holds, but no response that a test asked for could be made to break it.");
@@ -118,7 +121,9 @@ public final class ConsoleReport {
     return faults(rule, Kind.INCONCLUSIVE)
         .map(
             fault ->
-                fault.fault().description() + ": no verdict from " + Words.names(fault.trials()));
+                redact.apply(fault.fault().description())
+                    + ": no verdict from "
+                    + Words.names(fault.trials()));
   }
 
   private void rule(String label, RuleScore rule, Stream<String> details) {

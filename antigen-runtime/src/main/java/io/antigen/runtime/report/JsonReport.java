@@ -1,11 +1,11 @@
 package io.antigen.runtime.report;
 
-import io.antigen.runtime.verdict.Basis;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.RuleScore;
 import io.antigen.runtime.verdict.RuleScore.FaultScore;

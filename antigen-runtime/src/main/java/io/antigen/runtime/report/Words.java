@@ -1,6 +1,5 @@
 package io.antigen.runtime.report;
 
-import java.util.ArrayList;
 import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.RuleScore;
@@ -9,6 +8,7 @@ import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Tally;
 import io.antigen.runtime.verdict.Verdict;
 import io.antigen.runtime.verdict.Verdict.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -65,7 +65,8 @@ public final class Words {
           "These tests were written from the spec, so the spec-derivable rate measures agreement"
               + " with it, not quality. Unreached faults count against them.");
       if (score.tally().detectionRate().orElseThrow() >= NEARLY_ALL) {
-        remarks.add("A rate this near 100% suggests that the rules say little that the spec does not.");
+        remarks.add(
+            "A rate this near 100% suggests that the rules say little that the spec does not.");
       }
     }
     return remarks;

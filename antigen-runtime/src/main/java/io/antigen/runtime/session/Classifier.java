@@ -112,7 +112,8 @@ final class Classifier {
       return FieldPath.parse("response.body")
           .find(mapping)
           .filter(
-              body -> !validator.violations(negation.rule().operation(), status, body.text()).isEmpty())
+              body ->
+                  !validator.violations(negation.rule().operation(), status, body.text()).isEmpty())
           .isPresent();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,10 +1,10 @@
 package io.antigen.runtime.session;
 
-import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import java.net.URI;
 import java.util.Collections;
@@ -32,27 +32,31 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
   }
 
   private boolean isBaseServer(Url url) {
-Url origin = Url.originOf(baseUrl);
-return url.host().equalsIgnoreCase(origin.host()) && url.port() == origin.port();
-}
+    Url origin = Url.originOf(baseUrl);
+    return url.host().equalsIgnoreCase(origin.host()) && url.port() == origin.port();
+  }
 
-private boolean admits(Url url) { List<String> segments = url.segments(); return isBaseServer(url)
+  private boolean admits(Url url) {
+    List<String> segments = url.segments();
+    return isBaseServer(url)
         && Collections.indexOfSubList(segments, PathTemplate.segments(baseUrl.getRawPath())) == 0
-        && segments.stream().noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
+        && segments.stream()
+            .noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
   }
 
   @Override
   public boolean isReal(Url origin) {
-return isBaseServer(origin) && inside.isReal(origin);
-}
+    return isBaseServer(origin) && inside.isReal(origin);
+  }
 
-@Override
-public boolean connects(int lane, boolean reachable) {
-return inside.connects(lane, reachable);
-}
+  @Override
+  public boolean connects(int lane, boolean reachable) {
+    return inside.connects(lane, reachable);
+  }
 
-@Override
-public boolean allows(int lane, Unrecorded traffic) { refused.accept(traffic.origin());
+  @Override
+  public boolean allows(int lane, Unrecorded traffic) {
+    refused.accept(traffic.origin());
     return false;
   }
 

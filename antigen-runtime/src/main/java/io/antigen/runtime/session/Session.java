@@ -1,17 +1,16 @@
 package io.antigen.runtime.session;
 
-import java.util.Map;
-import io.antigen.runtime.verdict.Basis;
-import io.antigen.runtime.traffic.Part;
-import io.antigen.runtime.json.Json;
-import io.antigen.runtime.json.FieldPath;
 import static java.util.Objects.requireNonNull;
 
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.catalogue.SetUpException;
+import io.antigen.runtime.clients.ClientScan;
+import io.antigen.runtime.clients.SpringDefaults;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.replay.Grader;
@@ -22,22 +21,32 @@ import io.antigen.runtime.report.ConsoleReport;
 import io.antigen.runtime.report.Progress;
 import io.antigen.runtime.report.ReportFolder;
 import io.antigen.runtime.report.Terminal;
+import io.antigen.runtime.report.Words;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.saved.RecordingFolder;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.traffic.Closed;
+import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Recorder;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Findings;
+import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.wire.Capture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records a run, then plans, replays, judges and reports. */
@@ -51,6 +60,9 @@ public final class Session implements AutoCloseable {
   private final Recorder recorder;
   private final Capture capture;
   private final Set<Node> graded = new HashSet<>();
+  private final ClientScan clients = new ClientScan();
+  private final SpringDefaults spring = new SpringDefaults();
+  private @Nullable Recording saved;
   private Findings findings = Findings.NONE;
   private @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
@@ -63,7 +75,7 @@ public final class Session implements AutoCloseable {
     this.rerunner = rerunner;
     this.isConstructingTest = isConstructingTest;
     recorder = new Recorder(isConstructingTest);
-capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue().config());
+    capture = Capture.install(recorder, terms.guard(), this::config);
   }
 
   public Recorder recorder() {
@@ -97,7 +109,7 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
   private void grade(Predicate<Node> due) {
     Catalogue catalogue = generated().catalogue();
     Silencer silencer = requireNonNull(running).silencer();
-    Recording recording = recorder.recording();
+    Recording recording = recording();
     Secrets secrets = secrets();
     Plan plan =
         Planner.plan(catalogue, recording, secrets, node -> due.test(node) && graded.add(node));
@@ -110,13 +122,34 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
         Replayer replayer =
             new Replayer(
-                new Stage(recording, catalogue.router(), secrets, isConstructingTest),
+                new Stage(
+                    recording,
+                    catalogue.router(),
+                    secrets,
+                    isConstructingTest,
+                    this::uncapturedClient,
+                    saved == null ? Optional.empty() : Optional.of(generated()::recordCommand)),
                 rerunner,
                 capture)) {
-      findings = findings.plus(Grader.grade(plan, replayer, catalogue.config(), progress::update)).plus(bases.join());
+      findings =
+          findings
+              .plus(Grader.grade(plan, replayer, catalogue.config(), progress::update))
+              .plus(bases.join());
     } finally {
       silencer.mute(false);
     }
+  }
+
+  private Recording recording() {
+    return saved != null ? saved : recorder.recording();
+  }
+
+  private Optional<String> uncapturedClient(Node node) {
+    return node.topClass().testClass().flatMap(clients::uncapturedClient);
+  }
+
+  private void noteUngraded(Stream<Findings.Ungraded> tests) {
+    findings = findings.plus(new Findings(List.of(), List.of(), tests.toList(), 0));
   }
 
   private Generated generated() {
@@ -136,18 +169,85 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
         if (earlyFailure != null) {
           throw earlyFailure;
         }
-        grade(node -> true);
-        Path folder =
-            generated()
-                .catalogue()
-                .config()
-                .property(Config.REPORT_DIR)
-                .map(Path::of)
-                .orElseGet(() -> generated().buildFolder().resolve("antigen"));
-        System.out.print(report(folder.toAbsolutePath(), Score.Suite.WRITTEN).text());
-        System.out.flush();
+        if (Config.isOn(config().property(Config.SAVE_RECORDINGS).orElse(null))) {
+          save();
+        }
+        gradeAndPrint();
       }
     }
+  }
+
+  private void save() {
+    try {
+      List<Path> files =
+          new RecordingFolder(generated().recordingsFolder()).save(recording(), secrets());
+      System.out.println(
+          "Antigen: saved "
+              + Words.count(files.size(), "recording")
+              + " in "
+              + generated().recordingsFolder());
+    } catch (IOException e) {
+      throw new SetUpException("Antigen cannot save its recordings: " + e);
+    }
+  }
+
+  /** Grades from the saved recordings, with no request to any server, and writes the reports. */
+  public synchronized Score finishOffline(RecordingFolder.Discovery discovery) {
+    try (this) {
+      capture.connect(new Closed());
+      begin();
+      Path folder = generated().recordingsFolder();
+      RecordingFolder.Loaded loaded = new RecordingFolder(folder).load(discovery);
+      if (loaded.recording().exchanges().isEmpty()) {
+        throw new SetUpException(
+            "There are no recordings in "
+                + folder
+                + ". Run the tests once with -DrunWithAntigen=true -D"
+                + Config.SAVE_RECORDINGS
+                + "=true.");
+      }
+      saved = loaded.recording();
+      noteUngraded(
+          loaded.unrecorded().stream()
+              .map(
+                  test ->
+                      new Findings.Ungraded(
+                          test,
+                          "It has no recording. Run '" + generated().recordCommand(test) + "'.")));
+      return gradeAndPrint();
+    } catch (IOException e) {
+      throw new SetUpException("Antigen cannot read its recordings: " + e);
+    }
+  }
+
+  private Score gradeAndPrint() {
+    grade(node -> true);
+    noteUngraded(
+        recording().nodes().stream()
+            .map(Node::topClass)
+            .distinct()
+            .filter(type -> !config().of(type.name()).excludesTest())
+            .flatMap(
+                type ->
+                    uncapturedClient(type)
+                        .map(
+                            client ->
+                                new Findings.Ungraded(
+                                    type.name(), Reason.UNCAPTURED_CLIENT.what() + ": " + client))
+                        .stream()));
+    Path folder =
+        config()
+            .property(Config.REPORT_DIR)
+            .map(Path::of)
+            .orElseGet(() -> generated().buildFolder().resolve("antigen"));
+    Graded result = report(folder.toAbsolutePath(), Score.Suite.WRITTEN);
+    System.out.print(result.text());
+    System.out.flush();
+    return result.score();
+  }
+
+  private Config config() {
+    return generated().catalogue().config();
   }
 
   /** Grades the run as that of a generated suite, and writes its reports. Nothing is printed. */
@@ -170,8 +270,9 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
                   findings,
                   all -> Score.of(catalogue.negations(), usual, all).as(suite),
                   secrets::redact);
-      ConsoleReport console = new ConsoleReport(merged, recorder.recording().exchanges().size());
-      return new Graded(merged.score(), secrets.redact(console.render()));
+      ConsoleReport console =
+          new ConsoleReport(merged, recording().exchanges().size(), secrets::redact);
+      return new Graded(merged.score(), console.render());
     } catch (IOException e) {
       throw new SetUpException("Antigen cannot write its reports to " + folder + ": " + e);
     }
@@ -179,7 +280,7 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
 
   /** The credentials that were given, sent or received. */
   public Secrets secrets() {
-    Secrets secrets = recorder.recording().secrets();
+    Secrets secrets = recording().secrets(config().globs(Config.SECRETS));
     secrets.learn(
         terms.credentials().stream()
             .map(value -> new Part(FieldPath.ROOT, "authorization", Json.string(value)))
@@ -195,7 +296,8 @@ capture = Capture.install(recorder, terms.guard(), () -> generated().catalogue()
   /** Gives the JVM back its defaults. */
   @Override
   public synchronized void close() {
-    try (capture) {
+    try (capture;
+        spring) {
       if (running != null) {
         running.silencer().close();
       }

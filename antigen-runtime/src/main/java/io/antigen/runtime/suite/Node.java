@@ -24,6 +24,7 @@ public final class Node {
   private final Role role;
   private final @Nullable Class<?> testClass;
   private final long startNanos = System.nanoTime();
+  private volatile @Nullable Globals globals;
   private volatile Duration duration = Duration.ZERO;
   private volatile Outcome outcome = new Outcome.Aborted("it did not finish");
 
@@ -41,6 +42,18 @@ public final class Node {
   public void finish(Outcome result) {
     duration = Duration.ofNanos(System.nanoTime() - startNanos);
     outcome = result;
+  }
+
+  /** Called on a client's thread as it sends. The first of a node's requests counts. */
+  public void noteGlobals() {
+    if (globals == null) {
+      globals = Globals.ofCaller().orElse(null);
+    }
+  }
+
+  /** The settings under which this node, or else one around it, first sent a request. */
+  public Optional<Globals> globals() {
+    return lineage().stream().flatMap(node -> Stream.ofNullable(node.globals)).findFirst();
   }
 
   public String id() {
@@ -67,8 +80,12 @@ public final class Node {
     return outcome;
   }
 
+  /** Whether it is a test that passed, in a class whose clean-up did not fail. */
   public boolean isPassedTest() {
-    return role == Role.TEST && outcome instanceof Outcome.Passed;
+    return role == Role.TEST
+        && outcome instanceof Outcome.Passed
+        && lineage().stream()
+            .noneMatch(node -> node.role != Role.ENGINE && node.outcome instanceof Outcome.Failed);
   }
 
   /** This node, then each that contains it, up to the engine. */

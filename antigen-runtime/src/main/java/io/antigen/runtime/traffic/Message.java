@@ -59,6 +59,10 @@ public final class Message {
         .orElse("");
   }
 
+  public boolean isForm() {
+    return header("Content-Type").contains("x-www-form-urlencoded");
+  }
+
   public boolean hasSameBody(Message other) {
     return Arrays.equals(body, other.body);
   }

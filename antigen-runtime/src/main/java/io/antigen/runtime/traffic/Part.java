@@ -3,6 +3,7 @@ package io.antigen.runtime.traffic;
 import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,6 +24,9 @@ public record Part(FieldPath place, String name, Json value) {
   private static final FieldPath PATH = FieldPath.ROOT.key("path");
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_.@+-]+");
+  private static final Pattern NAMED_IN_MARKUP =
+      Pattern.compile(
+          "\\bname=\"([^\"]++)\"(?:\r\n[^\r\n]++){0,3}\r\n\r\n([^\r\n]{1,4096}+)\r\n--|<([\\w:.-]++)[^<>]{0,200}+>([^<]{1,4096}+)</");
   private static final int MOST_WORDS = 2_000;
 
   /** The values in a request's URL, headers and body. */
@@ -59,15 +63,36 @@ public record Part(FieldPath place, String name, Json value) {
           .json()
           .get()
           .walk((path, value) -> parts.add(new Part(path.under("body"), path.name(), value)));
-    } else if (message.header("Content-Type").contains("x-www-form-urlencoded")) {
+    } else if (message.isForm()) {
       addForm(parts, "form", message.text().orElse(""));
     } else {
+      addNamedInMarkup(parts, message);
       Matcher word = WORD.matcher(message.text().orElse(""));
       for (int i = 0; i < MOST_WORDS && word.find(); i++) {
         parts.add(new Part(FieldPath.ROOT.key("word").index(i), "", Json.string(word.group())));
       }
     }
     return parts;
+  }
+
+  /** The short fields of a multipart body, and XML elements that hold only text. */
+  private static void addNamedInMarkup(List<Part> parts, Message message) {
+    String type = message.header("Content-Type");
+    if (type.startsWith("multipart/") || type.contains("xml")) {
+      Matcher field =
+          NAMED_IN_MARKUP.matcher(
+              message
+                  .text()
+                  .orElseGet(() -> new String(message.body(), StandardCharsets.ISO_8859_1)));
+      for (int i = 0; i < MOST_WORDS && field.find(); i++) {
+        int name = field.group(1) != null ? 1 : 3;
+        parts.add(
+            new Part(
+                FieldPath.ROOT.key("field").index(i),
+                field.group(name),
+                Json.string(field.group(name + 1))));
+      }
+    }
   }
 
   private static void addForm(List<Part> parts, String kind, String form) {
@@ -85,12 +110,26 @@ public record Part(FieldPath place, String name, Json value) {
 
   /** Which segment of the path this is, if it is one. */
   public OptionalInt segment() {
-    return place.prefix(1).equals(PATH) && place.steps().get(1) instanceof FieldPath.Index index
+    return place.steps().size() == 2
+            && place.prefix(1).equals(PATH)
+            && place.steps().get(1) instanceof FieldPath.Index index
         ? OptionalInt.of(index.position())
         : OptionalInt.empty();
   }
 
+  public boolean isInQuery() {
+    return isIn("query");
+  }
+
+  public boolean isInBody() {
+    return segment().isEmpty() && !isIn("query") && !isIn("header");
+  }
+
   boolean isCookie() {
-    return place.steps().size() == 3 && place.prefix(1).name().equals("header");
+    return place.steps().size() == 3 && isIn("header");
+  }
+
+  private boolean isIn(String section) {
+    return place.steps().get(0).equals(new FieldPath.Key(section));
   }
 }

@@ -2,6 +2,7 @@ package io.antigen.runtime.traffic;
 
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.TestName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,7 +31,12 @@ public final class Recorder implements Switchboard {
   private final BooleanSupplier isConstructingTest;
   private final List<Lane> lanes = new ArrayList<>(List.of(new Lane()));
   private final Map<Thread, Integer> laneOfThread = new HashMap<>();
-  private final List<Node> nodes = new ArrayList<>();
+
+  /** Owns the requests that are made while no engine runs, as JUnit 4's parameters are. */
+  private final Node discovery =
+      new Node("discovery", null, new TestName("discovery", "", ""), Node.Role.ENGINE, null);
+
+  private final List<Node> nodes = new ArrayList<>(List.of(discovery));
   private final Map<Integer, Exchange> exchanges = new TreeMap<>();
   private final Map<Node, Asides> asides = new HashMap<>();
   private int sequence;
@@ -104,7 +110,7 @@ public final class Recorder implements Switchboard {
         innermost.stream()
             .flatMap(node -> node.lineage().stream().skip(1))
             .collect(Collectors.toSet()));
-    return List.copyOf(innermost);
+    return innermost.isEmpty() ? List.of(discovery) : List.copyOf(innermost);
   }
 
   @Override
@@ -134,6 +140,7 @@ public final class Recorder implements Switchboard {
 
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
+    owners(lane).forEach(Node::noteGlobals);
     owners(lane)
         .forEach(
             node ->

@@ -1,5 +1,6 @@
 package io.antigen.runtime.traffic;
 
+import io.antigen.runtime.suite.Glob;
 import io.antigen.runtime.suite.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -84,8 +85,8 @@ public final class Recording {
   }
 
   /** The credentials that were sent or received. */
-  public Secrets secrets() {
-    Secrets secrets = new Secrets();
+  public Secrets secrets(List<Glob> moreNames) {
+    Secrets secrets = new Secrets(moreNames);
     for (Exchange exchange : exchanges) {
       secrets.learn(Part.of(exchange.request()));
       exchange.response().ifPresent(response -> secrets.learn(Part.of(response.message())));

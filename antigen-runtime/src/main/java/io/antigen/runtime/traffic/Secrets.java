@@ -4,58 +4,105 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.suite.Glob;
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Learns the credentials in a run's traffic, and takes them out of any text that is shown. */
+/**
+ * Learns the credentials in a run's traffic, and takes them out of any text that is kept or shown.
+ */
 public final class Secrets {
   private static final String MASK = "[redacted]";
   private static final Pattern SECRET_NAME =
       Pattern.compile(
           ".*(password|passwd|passphrase|secret).*|.*(pwd|token|jwt|authorization|credentials?|session|sessionid|signature"
-              + "|(api|access|private|subscription|auth)key)s?|pass|auth|otp|pin");
+              + "|(api|access|private|subscription|auth|session|license|signing)key)s?|pass|x?auth|otp|pin");
+  private static final Pattern OPAQUE =
+      Pattern.compile("(?=.*\\d)(?=.*\\p{L})(?!\\d{4}-\\d\\d-)\\S{12,}+");
+  private static final Pattern IDENTITY_NAME = Pattern.compile("|user(name)?|login|name|role");
   private static final Pattern OBVIOUS =
       Pattern.compile(
-          "(?<=Bearer )[\\w.~+/=-]{8,}+|eyJ[\\w-]++\\.[\\w-]++\\.[\\w-]*+|(?<=://)[^/\\s:@]++:[^/\\s@]++(?=@)");
+          "(?<=Bearer )(?!redacted-)[\\w.~+/=-]{8,}+|eyJ[\\w-]++\\.[\\w-]++\\.[\\w-]*+|(?<=://)[^/\\s:@]++:[^/\\s@]++(?=@)");
 
-  /** A shorter value would blot out ordinary words and numbers. It is hidden by its name alone. */
+  /** A value that could as well be an ordinary word or number. */
+  private static final Pattern WEAK = Pattern.compile("\\p{L}{1,11}|\\d{1,11}");
+
+  /** A shorter value would blot out too much else. It is hidden by its name alone. */
   private static final int SHORTEST = 4;
 
   /** A cookie that is shorter than this, and has a harmless name, holds a preference. */
   private static final int SHORTEST_COOKIE = 12;
 
-  private final Set<String> values =
-      new TreeSet<>(
+  private final List<Glob> moreNames;
+
+  /** Each spelling of a credential, longest first, with the credential. */
+  private final Map<String, String> spellings =
+      new TreeMap<>(
           Comparator.comparingInt(String::length)
               .reversed()
               .thenComparing(Comparator.naturalOrder()));
 
-  private static boolean isSecret(String name) {
-    return SECRET_NAME.matcher(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "")).matches();
+  /** Words in paths and user names. A password such as "admin" is hidden only where it is one. */
+  private final Set<String> ordinary = new HashSet<>();
+
+  /** {@code moreNames} are the names, besides the usual ones, that hold credentials. */
+  public Secrets(List<Glob> moreNames) {
+    this.moreNames =
+        moreNames.stream().map(glob -> new Glob(glob.toString().toLowerCase(Locale.ROOT))).toList();
+  }
+
+  /** Whether a value with this name is a credential. */
+  public boolean isSecret(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return SECRET_NAME.matcher(lower.replaceAll("[^a-z]", "")).matches()
+        || (!name.isEmpty() && moreNames.stream().anyMatch(glob -> glob.matches(lower)));
+  }
+
+  /**
+   * A name such as "key", or a place such as {@code token.value}, may hold one. Its looks decide.
+   */
+  private boolean isSecret(FieldPath place, String value) {
+    boolean suspect =
+        place.name().equalsIgnoreCase("key")
+            || place.steps().stream()
+                .anyMatch(step -> step instanceof FieldPath.Key key && isSecret(key.name()));
+    return suspect && value.length() < 10_000 && OPAQUE.matcher(value).matches();
   }
 
   /** Remembers the values among these that are credentials. */
   public synchronized void learn(List<Part> parts) {
     for (Part part : parts) {
-      Json value = part.value();
-      boolean isValue = value.kind() == Json.Kind.STRING || value.kind() == Json.Kind.NUMBER;
-      if (isValue
-          && (isSecret(part.name())
-              || (part.isCookie() && value.text().length() >= SHORTEST_COOKIE))) {
-        add(value.text());
-        if (part.name().toLowerCase(Locale.ROOT).endsWith("authorization")) {
-          addCredentials(value.text());
-        }
+      if (part.value().kind() != Json.Kind.STRING && part.value().kind() != Json.Kind.NUMBER) {
+        continue;
+      }
+      String text = part.value().text();
+      if (part.name().toLowerCase(Locale.ROOT).endsWith("authorization")) {
+        addCredentials(text);
+      } else if (isSecret(part.name())
+          || isSecret(part.place(), text)
+          || (part.isCookie() && text.length() >= SHORTEST_COOKIE)) {
+        add(text);
+      } else if ((part.segment().isPresent() || !part.name().isEmpty())
+          && IDENTITY_NAME.matcher(part.name().toLowerCase(Locale.ROOT)).matches()
+          && WEAK.matcher(text).matches()) {
+        ordinary.add(text);
       }
     }
   }
 
+  /** The scheme stays, so that a token is the same text in the login and in the header. */
   private void addCredentials(String authorization) {
     String credentials = authorization.substring(authorization.indexOf(' ') + 1);
     add(credentials);
@@ -67,28 +114,49 @@ public final class Secrets {
   }
 
   private void add(String value) {
-    if (value.length() >= SHORTEST && !value.equals("null")) {
+    if (value.length() >= SHORTEST && !value.matches("null|true|false")) {
       String quoted = Json.string(value).toString();
-      values.addAll(
-          List.of(
-              value, quoted.substring(1, quoted.length() - 1), URLEncoder.encode(value, UTF_8)));
+      String encoded = URLEncoder.encode(value, UTF_8);
+      String asBytes = new String(value.getBytes(UTF_8), StandardCharsets.ISO_8859_1);
+      Stream.of(
+              value,
+              quoted.substring(1, quoted.length() - 1),
+              encoded,
+              encoded.replace("+", "%20"),
+              asBytes)
+          .forEach(spelling -> spellings.putIfAbsent(spelling, value));
     }
   }
 
   /** Remembers a lie that was made from a credential, as it is one character away from it. */
   public synchronized void learnLie(Json truth, Json lie) {
-    if (values.contains(truth.text())) {
+    if (spellings.containsKey(truth.text())) {
       add(lie.text());
     }
   }
 
   /** The text without any credential. */
-  public synchronized String redact(String text) {
+  public String redact(String text) {
+    return replace(text, credential -> MASK);
+  }
+
+  /** The text with something else in the place of each credential. */
+  public synchronized String replace(String text, UnaryOperator<String> substitute) {
     String clean = text;
-    for (String value : values) {
-      clean = clean.replace(value, MASK);
+    for (Map.Entry<String, String> known : spellings.entrySet()) {
+      String spelling = known.getKey();
+      if (clean.contains(spelling) && !ordinary.contains(spelling)) {
+        String whole =
+            WEAK.matcher(spelling).matches() ? "(?<![\\p{L}\\d])%s(?![\\p{L}\\d])" : "%s";
+        clean =
+            Pattern.compile(whole.formatted(Pattern.quote(spelling)))
+                .matcher(clean)
+                .replaceAll(found -> Matcher.quoteReplacement(substitute.apply(known.getValue())));
+      }
     }
-    return OBVIOUS.matcher(clean).replaceAll(MASK);
+    return OBVIOUS
+        .matcher(clean)
+        .replaceAll(found -> Matcher.quoteReplacement(substitute.apply(found.group())));
   }
 
   /** The text without any credential, on one line, and no longer than the limit. */

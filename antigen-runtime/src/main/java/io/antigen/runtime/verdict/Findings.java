@@ -1,12 +1,12 @@
 package io.antigen.runtime.verdict;
 
-import java.util.Map;
-import java.util.HashMap;
-import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.TestName;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -15,11 +15,16 @@ import java.util.stream.Stream;
  * @param bases by {@link #faultId}; none without a spec
  */
 public record Findings(
-    List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays, Map<String, Basis> bases) {
+    List<Sighting> sightings,
+    List<Trial> trials,
+    List<Ungraded> ungraded,
+    int replays,
+    Map<String, Basis> bases) {
   public static final Findings NONE = new Findings(List.of(), List.of(), List.of(), 0);
 
   /** Findings whose faults have no basis yet. */
-  public Findings(List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
+  public Findings(
+      List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
     this(sightings, trials, ungraded, replays, Map.of());
   }
 
@@ -51,10 +56,12 @@ public record Findings(
   /** These findings together with others. */
   public Findings plus(Findings other) {
     return new Findings(
-        join(sightings, other.sightings),
-        join(trials, other.trials),
-        join(ungraded, other.ungraded),
-        replays + other.replays, bases).plus(other.bases);
+            join(sightings, other.sightings),
+            join(trials, other.trials),
+            join(ungraded, other.ungraded),
+            replays + other.replays,
+            bases)
+        .plus(other.bases);
   }
 
   /** These findings with the bases of more faults. */

@@ -27,6 +27,12 @@ public enum Reason {
       "Assert on the response before acting on it. For a server on loopback, 'replay: live' answers any request."),
   UNRECORDED_TRAFFIC(
       "Some of its traffic cannot be recorded", "See the table of clients in the manual."),
+  SENT_BACK(
+      "It sent the wrong value back and then failed, perhaps only because the recorded answer was for the right one",
+      "Assert on a value before sending it on. For a server on loopback, 'replay: live' gives the real answer."),
+  UNCAPTURED_CLIENT(
+      "It uses a client that cannot be recorded or sealed off, so it was not replayed",
+      "Change the client as that says, or keep it in a test class of its own."),
   STALE_RECORDING(
       "It does not pass on its saved recording",
       "If it has changed, record it again with that command. If not, it cannot be graded offline."),

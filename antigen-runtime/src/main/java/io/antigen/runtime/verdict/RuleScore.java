@@ -1,6 +1,5 @@
 package io.antigen.runtime.verdict;
 
-import java.util.Optional;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula.Truth;
 import io.antigen.runtime.rule.Negation;
@@ -13,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -54,7 +54,11 @@ public record RuleScore(
   }
 
   static RuleScore of(
-      Negation negation, Quantifier usual, List<Sighting> sightings, List<Trial> trials, Map<String, Basis> bases) {
+      Negation negation,
+      Quantifier usual,
+      List<Sighting> sightings,
+      List<Trial> trials,
+      Map<String, Basis> bases) {
     Set<Truth> seen = sightings.stream().map(Sighting::truth).collect(Collectors.toSet());
     Map<String, List<Trial>> byFault = trials.stream().collect(Collectors.groupingBy(Trial::fault));
     // Where the rule held, a fault with no trial is one that no response could take, such as the
@@ -64,7 +68,9 @@ public record RuleScore(
             .map(
                 fault ->
                     new FaultScore(
-                        fault, onePerTest(byFault.getOrDefault(fault.name(), List.of())), Optional.ofNullable(bases.get(Findings.faultId(negation.rule(), fault)))))
+                        fault,
+                        onePerTest(byFault.getOrDefault(fault.name(), List.of())),
+                        Optional.ofNullable(bases.get(Findings.faultId(negation.rule(), fault)))))
             .filter(
                 score ->
                     !score.trials().isEmpty()

@@ -1,6 +1,5 @@
 package io.antigen.runtime.verdict;
 
-import java.util.Optional;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.suite.TestName;
@@ -14,13 +13,17 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A run's findings, added up by rule, by endpoint and by test. Every report is drawn from this. */
-public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int replays, Suite suite) {
-  /** Where the tests come from. A generated suite also answers for the faults that it never reached. */
+public record Score(
+    List<RuleScore> rules, List<Findings.Ungraded> ungraded, int replays, Suite suite) {
+  /**
+   * Where the tests come from. A generated suite also answers for the faults that it never reached.
+   */
   public enum Suite {
     WRITTEN,
     GENERATED
@@ -61,10 +64,14 @@ public record Score(List<RuleScore> rules, List<Findings.Ungraded> ungraded, int
               negation,
               usual,
               sightings.getOrDefault(id, List.of()),
-              trials.getOrDefault(id, List.of()), findings.bases()));
+              trials.getOrDefault(id, List.of()),
+              findings.bases()));
     }
     return new Score(
-        List.copyOf(rules), findings.ungraded().stream().distinct().toList(), findings.replays(), Suite.WRITTEN);
+        List.copyOf(rules),
+        findings.ungraded().stream().distinct().toList(),
+        findings.replays(),
+        Suite.WRITTEN);
   }
 
   /** The same verdicts, as those of this kind of suite. */

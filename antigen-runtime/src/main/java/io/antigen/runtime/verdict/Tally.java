@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  *
  * @param countsUnreached whether the faults that no response reached count against the suite
  */
-public record Tally(int caught, int escaped, int inconclusive, int unreached, boolean countsUnreached) {
+public record Tally(
+    int caught, int escaped, int inconclusive, int unreached, boolean countsUnreached) {
   static Tally of(Stream<Kind> verdicts) {
     return of(verdicts, false);
   }
@@ -19,8 +20,11 @@ public record Tally(int caught, int escaped, int inconclusive, int unreached, bo
   static Tally of(Stream<Kind> verdicts, boolean countsUnreached) {
     List<Kind> all = verdicts.toList();
     return new Tally(
-        Collections.frequency(all, Kind.CAUGHT), Collections.frequency(all, Kind.ESCAPED),
-        Collections.frequency(all, Kind.INCONCLUSIVE), Collections.frequency(all, Kind.UNREACHED), countsUnreached);
+        Collections.frequency(all, Kind.CAUGHT),
+        Collections.frequency(all, Kind.ESCAPED),
+        Collections.frequency(all, Kind.INCONCLUSIVE),
+        Collections.frequency(all, Kind.UNREACHED),
+        countsUnreached);
   }
 
   /** The faults that the suite answers for. */

@@ -1,7 +1,6 @@
 package io.antigen.runtime.wire;
 
 import io.antigen.runtime.rule.Fault;
-import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Routing.Injection;

@@ -8,6 +8,8 @@ enum Caller {
   NO_REQUEST,
   OTHER;
 
+  private static final int NEARBY = 40;
+
   static Caller ofSocket() {
     return StackWalker.getInstance()
         .walk(
@@ -28,6 +30,21 @@ enum Caller {
       return HTTP_CLIENT;
     }
     return className.startsWith("org.apache.tomcat.util.net.") ? NO_REQUEST : OTHER;
+  }
+
+  /** Whether it is Apache's blocking client 4, which RestAssured is built on. */
+  static boolean isApache4() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .limit(NEARBY)
+                    .anyMatch(
+                        frame ->
+                            frame
+                                .getClassName()
+                                .matches(
+                                    "org\\.apache\\.http\\.impl\\.client\\.(DefaultRequestDirector|InternalHttpClient)")));
   }
 
   /** Whether it is gRPC, which needs HTTP/2 and so cannot be stood in for. */

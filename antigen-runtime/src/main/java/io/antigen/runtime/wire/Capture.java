@@ -1,7 +1,6 @@
 package io.antigen.runtime.wire;
 
 import io.antigen.runtime.config.Config;
-import java.util.function.UnaryOperator;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Switchboard;
@@ -20,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,17 +60,18 @@ public final class Capture extends ProxySelector implements Replayer.Line, AutoC
   private volatile boolean closed;
   private @Nullable CompletableFuture<Gateway> gateway;
 
-private Capture(Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
-this.guard = guard;
-switchboard = guard.apply(first);
-tls = new Interception(config);
+  private Capture(Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
+    this.guard = guard;
+    switchboard = guard.apply(first);
+    tls = new Interception(config);
   }
 
   /**
    * Becomes the JVM's default. Clients keep the selector that they were built with, so be early.
    */
-public static Capture install(Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
-Capture capture = new Capture(first, guard, config);
+  public static Capture install(
+      Switchboard first, UnaryOperator<Switchboard> guard, Supplier<Config> config) {
+    Capture capture = new Capture(first, guard, config);
     ProxySelector.setDefault(capture);
     return capture;
   }
@@ -123,7 +124,9 @@ Capture capture = new Capture(first, guard, config);
 
   /** A client that has been given its route asks again for the socket that it opens. */
   private boolean isLastLeg(Url origin) {
-    return origin.address().equals(refusing.get())
+    boolean isRefusing = origin.address().equals(refusing.get());
+    refusing.remove();
+    return isRefusing
         || (origin.isLoopback()
             && (origin.port() == NOWHERE.getPort()
                 || (!closed && gateway().join().listensOn(origin.port()))));
@@ -137,6 +140,14 @@ Capture capture = new Capture(first, guard, config);
     int lane = current.lane();
     boolean isReal = current.isReal(origin);
     refusing.remove();
+    // It writes a request differently for a proxy. Sent directly, it is caught at its socket
+    // instead.
+    if (isReal
+        && !origin.scheme().equals("socket")
+        && dialer.proxyFor(origin).type() == Proxy.Type.DIRECT
+        && Caller.isApache4()) {
+      return DIRECT;
+    }
     if (current.connects(lane, !isReal || dialer.reaches(origin))) {
       return List.of(started.proxy(lane, origin));
     }

@@ -161,6 +161,40 @@ class ControlsTest {
   }
 
   @Test
+  void aFailureOnTheStaleEchoOfTheFaultIsNoCatch() {
+    suite.test(
+        "readsAndWrites",
+        client -> {
+          String n = client.get("/a", "n");
+          assertThat(client.json("PUT /a", "{\"n\":" + n + "}").members().get("n").text())
+              .isEqualTo(n);
+        });
+    assertThat(reason()).isEqualTo(Reason.SENT_BACK);
+  }
+
+  @Test
+  void aRequestThatTheFaultSkipsDoesNotShiftTheAnswers() {
+    Scripted rpc =
+        new Scripted(
+                request ->
+                    Traffic.ok(
+                        request.method().equals("GET")
+                            ? "{\"n\":5}"
+                            : request.message().text().orElseThrow()))
+            .rule("GET /a", clause("n", Operator.GREATER_THAN_OR_EQUAL, "1"))
+            .test(
+                "skips",
+                client -> {
+                  if (!client.get("/a", "n").equals("0")) {
+                    client.json("POST /rpc", "{\"clear\":1}");
+                  }
+                  assertThat(client.json("POST /rpc", "{\"other\":[]}").members())
+                      .containsOnlyKeys("other");
+                });
+    assertThat(rpc.verdicts()).containsExactly(new Verdict.Escaped());
+  }
+
+  @Test
   void stopOnFirstCatchTriesNoOtherTest() {
     suite
         .set(Setting.STOP_ON_FIRST_CATCH, "true")

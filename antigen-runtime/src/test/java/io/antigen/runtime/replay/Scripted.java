@@ -128,10 +128,18 @@ final class Scripted implements Replayer.Line {
     Catalogue catalogue =
         new Compilation(negations, List.of(), new Config(List.of(layer), Map.of()));
     Recording recording = recorder.recording();
-    Secrets secrets = recording.secrets();
+    Secrets secrets = recording.secrets(List.of());
     try (Replayer replayer =
         new Replayer(
-            new Stage(recording, catalogue.router(), secrets, () -> false), this::rerun, this)) {
+            new Stage(
+                recording,
+                catalogue.router(),
+                secrets,
+                () -> false,
+                test -> Optional.empty(),
+                Optional.empty()),
+            this::rerun,
+            this)) {
       Plan plan = Planner.plan(catalogue, recording, secrets, node -> true);
       return Score.of(
           negations, Quantifier.ALL, Grader.grade(plan, replayer, catalogue.config(), done -> {}));

@@ -95,7 +95,9 @@ class ReportFolderTest {
   @Test
   void aGapNamesTheTestsThatCouldNotBeTried() throws IOException {
     publish("one", "flaky", new Verdict.Inconclusive(Reason.UNSTABLE, ""));
-    assertThat(new ConsoleReport(publish("one", "weak", new Verdict.Escaped()), 1).render())
+    assertThat(
+            new ConsoleReport(publish("one", "weak", new Verdict.Escaped()), 1, text -> text)
+                .render())
         .contains(
             "GAP  GET /a",
             "B.weak still passed (B.flaky could not be tried)",

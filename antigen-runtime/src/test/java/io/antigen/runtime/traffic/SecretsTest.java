@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.suite.Glob;
 import org.junit.jupiter.api.Test;
 
 class SecretsTest {
-  private final Secrets secrets = new Secrets();
+  private final Secrets secrets = new Secrets(Glob.all("*-Tenant"));
 
   @Test
   void learnsCredentialsWhereverTheyAreSent() {
@@ -24,6 +25,29 @@ class SecretsTest {
                 "k3y-in-url p\"ss word p\\\"ss word p%22ss+word hunter2 YWRhOmh1bnRlcjI= header-key 0123456789abcdef"))
         .isEqualTo("[redacted] ".repeat(8).strip());
     assertThat(secrets.redact("bearer dark")).isEqualTo("bearer dark");
+  }
+
+  @Test
+  void learnsNamesThatUsersGiveAndValuesThatLookLikeKeys() {
+    secrets.learn(
+        Part.of(
+            Traffic.request(
+                "POST /a?key=sk_live_0123456789",
+                "{\"token\":{\"value\":\"NESTED-0123456789\",\"state\":\"ACTIVE\"},\"key\":\"JIRA-1\"}",
+                "x-tenant: tenant-one")));
+    assertThat(secrets.redact("sk_live_0123456789 NESTED-0123456789 tenant-one ACTIVE JIRA-1"))
+        .isEqualTo("[redacted] [redacted] [redacted] ACTIVE JIRA-1");
+  }
+
+  @Test
+  void aWeakPasswordDoesNotBlotOutOtherWords() {
+    secrets.learn(
+        Part.of(
+            Traffic.request(
+                "POST /login",
+                "[{\"user\":\"admin\",\"password\":\"admin\"},{\"password\":\"test\"}]")));
+    assertThat(secrets.redact("GET /admin/latest: wrong password test"))
+        .isEqualTo("GET /admin/latest: wrong password [redacted]");
   }
 
   @Test

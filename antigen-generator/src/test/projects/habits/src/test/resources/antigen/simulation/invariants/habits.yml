@@ -77,3 +77,5 @@ invariants:
   /things/socket: {GET: {invariants: [{<<: *counted, description: inconclusive unrecorded_traffic}]}}
   /things/failing: {GET: {invariants: [{<<: *counted, description: not_reached}]}}
   /things/excluded: {GET: {invariants: [{<<: *counted, description: not_reached}]}}
+  /things/before-the-filter: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/with-the-filter: {GET: {invariants: [*counted]}}

@@ -1,0 +1,108 @@
+package io.antigen.builds;
+
+import static io.antigen.builds.Project.GRADE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The manual's table of clients. */
+class ClientsIT {
+  private static final List<String> SPRING =
+      List.of("RestTemplate", "TestRestTemplate", "WebTestClient");
+  private static final List<String> OTHERS =
+      List.of(
+          "RestAssured",
+          "java.net.http",
+          "HttpURLConnection",
+          "OkHttp",
+          "Retrofit",
+          "Apache4",
+          "Apache5",
+          "RestClient");
+
+  private static Project project(String name) throws IOException {
+    return new Project(name).copy(Path.of("src/test/projects/clients"), "");
+  }
+
+  /** Makes a certificate, and gives the options that have the API serve it and the JVM trust it. */
+  private static String overHttps(Project project) throws IOException {
+    String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+    project
+        .run(
+            keytool,
+            "-genkeypair",
+            "-keyalg",
+            "RSA",
+            "-dname",
+            "CN=localhost",
+            "-ext",
+            "san=dns:localhost",
+            "-storepass",
+            "changeit",
+            "-keystore",
+            "api.p12")
+        .passed();
+    return "-DargLine=-Dserver.ssl.key-store=api.p12 -Dserver.ssl.key-store-password=changeit -Djavax.net.ssl.trustStore=api.p12 -Djavax.net.ssl.trustStorePassword=changeit";
+  }
+
+  private static void assertGraded(Report report, List<String> clients) {
+    for (String client : clients) {
+      assertThat(report.statuses())
+          .containsEntry("GET /things/" + client + " checked", "guarded")
+          .containsEntry("GET /things/" + client + " unchecked", "gap");
+    }
+  }
+
+  private static void assertAllGradedAndSealed(Project project) throws IOException {
+    List<String> clients = Stream.concat(SPRING.stream(), OTHERS.stream()).toList();
+    assertGraded(project.report(), clients);
+    assertGraded(project.report(), List.of("WireMock"));
+    assertThat(project.read("target/requests").lines())
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(clients.stream(), Stream.of("RestAssured", "Reactor")).toList());
+    assertThat(project.report().tests("not_graded")).containsExactly("clients.ReactorTest");
+    assertThat(project.report().json().get("not_graded").toString())
+        .contains("WebClient", "JdkClientHttpConnector");
+  }
+
+  @Test
+  void everyClientIsGradedOverHttp() throws IOException {
+    Project project = project("clients").linted();
+    project.maven("test", GRADE).passed();
+    assertAllGradedAndSealed(project);
+  }
+
+  @Test
+  void everyClientIsGradedOverHttps() throws IOException {
+    Project project = project("clients, HTTPS");
+    Project.otherJdk().ifPresent(project::withJdk);
+    project
+        .maven(
+            "test",
+            GRADE,
+            overHttps(project),
+            "-Drest-assured.version=6.3.0",
+            "-Dgroovy.version=5.0.3")
+        .passed();
+    assertAllGradedAndSealed(project);
+  }
+
+  @Test
+  void springIsKeptFromReactorWhereItWouldPickThat() throws IOException {
+    Project project =
+        project("clients, no Apache")
+            .edit(
+                "pom.xml",
+                "<dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId></dependency>",
+                "");
+    Files.delete(project.path("src/test/java/clients/Apache5Test.java"));
+    project.maven("test", GRADE, overHttps(project), "-Dtest=SpringClientsTest").passed();
+    assertGraded(project.report(), SPRING);
+    assertThat(project.read("target/requests").lines()).containsExactlyInAnyOrderElementsOf(SPRING);
+  }
+}
