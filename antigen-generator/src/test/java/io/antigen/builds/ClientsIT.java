@@ -47,7 +47,7 @@ class ClientsIT {
             "-keystore",
             "api.p12")
         .passed();
-    return "-DargLine=-Dserver.ssl.key-store=api.p12 -Dserver.ssl.key-store-password=changeit -Djavax.net.ssl.trustStore=api.p12 -Djavax.net.ssl.trustStorePassword=changeit";
+    return "-DargLine=-Dserver.ssl.key-store=file:api.p12 -Dserver.ssl.key-store-password=changeit -Djavax.net.ssl.trustStore=api.p12 -Djavax.net.ssl.trustStorePassword=changeit";
   }
 
   private static void assertGraded(Report report, List<String> clients) {
@@ -87,7 +87,7 @@ class ClientsIT {
             GRADE,
             overHttps(project),
             "-Drest-assured.version=6.3.0",
-            "-Dgroovy.version=5.0.3")
+            "-Dgroovy.version=5.0.8")
         .passed();
     assertAllGradedAndSealed(project);
   }

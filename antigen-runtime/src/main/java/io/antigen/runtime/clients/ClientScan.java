@@ -48,9 +48,9 @@ public final class ClientScan {
                     "",
                     "Leave its proxy unset.")));
     Map.of(
-            "reactor/netty/http/client/HttpClient",
+            Libraries.REACTOR,
             "Reactor Netty",
-            "org/eclipse/jetty/client/HttpClient",
+            Libraries.JETTY + "client/HttpClient",
             "Jetty's HttpClient",
             "io/vertx/ext/web/client/WebClient",
             "Vert.x's WebClient",
@@ -58,7 +58,7 @@ public final class ClientScan {
             "Vert.x's HttpClient",
             "org/asynchttpclient/AsyncHttpClient",
             "AsyncHttpClient",
-            "org/apache/hc/client5/http/impl/async/HttpAsyncClients",
+            Libraries.APACHE_5 + "impl/async/HttpAsyncClients",
             "Apache's asynchronous client")
         .entrySet()
         .stream()

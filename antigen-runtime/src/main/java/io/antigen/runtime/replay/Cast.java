@@ -17,18 +17,23 @@ final class Cast {
   private final List<Node> all;
   private final List<Node> judged;
   private final TestSettings settings;
+  private final boolean live;
   private final Map<String, Node> byId = new HashMap<>();
 
-  private Cast(List<Node> all, List<Node> judged, TestSettings settings) {
+  private Cast(List<Node> all, List<Node> judged, TestSettings settings, boolean live) {
+    this.live = live;
     this.all = all;
     this.judged = judged;
     this.settings = settings;
     all.forEach(test -> test.lineage().forEach(node -> byId.put(node.id(), node)));
   }
 
-  /** A unit's tests and no others. */
-  static Cast alone(Unit unit) {
-    return new Cast(unit.tests(), unit.tests(), unit.settings());
+  /** A unit's tests and no others. Saved recordings are never replayed live. */
+  static Cast alone(Unit unit, Stage stage) {
+    boolean live =
+        unit.settings().get(Setting.REPLAY) == Setting.ReplayMode.LIVE
+            && stage.recordCommand().isEmpty();
+    return new Cast(unit.tests(), unit.tests(), unit.settings(), live);
   }
 
   /**
@@ -49,7 +54,7 @@ final class Cast {
                             && (isFlow || !recording.exchangesOf(test).isEmpty())))
             .toList();
     return longer.size() > all.size()
-        ? Optional.of(new Cast(longer, judged, settings))
+        ? Optional.of(new Cast(longer, judged, settings, live))
         : Optional.empty();
   }
 
@@ -59,7 +64,7 @@ final class Cast {
     List<Node> restJudged = judged.stream().filter(unwanted.negate()).toList();
     return restJudged.isEmpty() || rest.size() == all.size()
         ? Optional.empty()
-        : Optional.of(new Cast(rest, restJudged, settings));
+        : Optional.of(new Cast(rest, restJudged, settings, live));
   }
 
   List<Node> all() {
@@ -75,7 +80,7 @@ final class Cast {
   }
 
   boolean isLive() {
-    return settings.get(Setting.REPLAY) == Setting.ReplayMode.LIVE;
+    return live;
   }
 
   /** The recorded twin of a test or container that starts in a replay. */

@@ -83,6 +83,11 @@ final class Examination {
     return controlFailure;
   }
 
+  /** The exchanges that the first control asked for. */
+  Set<Integer> asked() {
+    return firstControl.asked();
+  }
+
   /** What kept one test from passing the first control. */
   Optional<Inconclusive> troubleOf(Node test) {
     return firstControl.trouble(test, whenControlFails());

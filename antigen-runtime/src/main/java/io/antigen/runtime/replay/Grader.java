@@ -38,6 +38,7 @@ public final class Grader {
   private final Secrets secrets;
   private final Config config;
   private final Set<String> decided = new HashSet<>();
+  private final Set<Integer> rehearsed = new HashSet<>();
   private final List<Trial> trials = new ArrayList<>();
 
   private Grader(Replayer replayer, Config config) {
@@ -88,7 +89,8 @@ public final class Grader {
             unit.tests()
                 .forEach(
                     test -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, which))));
-    Optional<Cast> cast = client.isPresent() ? Optional.empty() : Optional.of(Cast.alone(unit));
+    Optional<Cast> cast =
+        client.isPresent() ? Optional.empty() : Optional.of(Cast.alone(unit, replayer.stage()));
     boolean triedEarlierTests = false;
     while (cast.isPresent()) {
       Cast tried = cast.get();
@@ -99,13 +101,7 @@ public final class Grader {
               : List.of();
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
-        results.forEach(
-            result ->
-                keep(
-                    result.verdict() instanceof Inconclusive why
-                            && why.reason() == Reason.NOT_ASKED_AGAIN
-                        ? result.voided(orStale(result.test(), why))
-                        : result));
+        results.stream().map(this::orStale).forEach(this::keep);
         tried.judged().forEach(untried::remove);
         break;
       }
@@ -150,6 +146,15 @@ public final class Grader {
         .orElse(why);
   }
 
+  /** So does a request that it never makes, not even the first time. */
+  private Result orStale(Result result) {
+    return result.verdict() instanceof Inconclusive why
+            && why.reason() == Reason.NOT_ASKED_AGAIN
+            && !rehearsed.contains(result.attempt().exchange().sequence())
+        ? result.voided(orStale(result.test(), why))
+        : result;
+  }
+
   /** Runs the saved tests once in their order, to leave the state that a recorded run leaves. */
   private void rehearse() {
     for (Node type : recording.nodes().stream().map(Node::topClass).distinct().toList()) {
@@ -166,8 +171,8 @@ public final class Grader {
                           && replayer.stage().uncapturedClient().apply(test).isEmpty())
               .toList();
       if (!tests.isEmpty()) {
-        Examination unused =
-            new Examination(replayer, Cast.alone(new Unit(tests, config.defaults(), List.of())));
+        Cast cast = Cast.alone(new Unit(tests, config.defaults(), List.of()), replayer.stage());
+        rehearsed.addAll(new Examination(replayer, cast).asked());
       }
     }
   }

@@ -153,12 +153,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized boolean isReal(Url origin) {
-    return isLive() && origin.isLoopback() && !stopped;
-  }
-
-  /** Grading from saved recordings reaches no server, whatever the settings. */
-  private boolean isLive() {
-    return cast.isLive() && stage.recordCommand().isEmpty();
+    return cast.isLive() && origin.isLoopback() && !stopped;
   }
 
   private synchronized void note(Exchange recorded, Request request, Optional<Response> response) {
@@ -202,7 +197,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   public synchronized boolean connects(int lane, boolean reachable) {
     current().noteGlobals();
     int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
-    return isLive()
+    return cast.isLive()
         ? reachable
         : !stage.recording().asidesOf(current()).refused().contains(ordinal);
   }
@@ -233,7 +228,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         differences.pickedFrom(),
         served,
         failedBeforeFault,
-        differences.answeredStale() && !isLive(),
+        differences.answeredStale() && !cast.isLive(),
         took);
   }
 }

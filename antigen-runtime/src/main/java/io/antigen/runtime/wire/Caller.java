@@ -23,8 +23,8 @@ enum Caller {
 
   private static Caller of(String className) {
     // Libraries bundle Apache's client under packages of their own.
-    if (className.contains("org.apache.http.")
-        || className.contains("org.apache.hc.")
+    if (className.contains(".apache.http.")
+        || className.contains(".apache.hc.")
         || className.startsWith("okhttp3.")
         || className.startsWith("sun.net.www.http.")) {
       return HTTP_CLIENT;
