@@ -18,7 +18,8 @@ final class ApiClass {
   private ApiClass() {}
 
   static Source source(String packageName, Service service) throws IOException {
-    try (InputStream template = requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
+    try (InputStream template =
+        requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
       return new Source(
           Source.API,
           new String(template.readAllBytes(), UTF_8)
@@ -29,8 +30,10 @@ final class ApiClass {
 
   /** Points it at a service, and returns what puts the system properties back. */
   static Runnable aimAt(Service service) {
-    Map<String, String> wanted = new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
+    Map<String, String> wanted =
+        new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
     service.headers().forEach((name, value) -> wanted.put("antigen.header." + name, value));
+    service.values().forEach((name, value) -> wanted.put("antigen.example." + name, value));
     Map<String, String> before = new HashMap<>();
     wanted.forEach((name, value) -> before.put(name, System.setProperty(name, value)));
     return () ->

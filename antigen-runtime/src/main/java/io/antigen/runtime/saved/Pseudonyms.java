@@ -76,7 +76,7 @@ final class Pseudonyms {
   }
 
   private String named(String name, String value) {
-    return secrets.isSecret(name) && !value.isEmpty() ? standIn(value) : text(value);
+    return secrets.holdsSecret(name) && !value.isEmpty() ? standIn(value) : text(value);
   }
 
   private String form(String form) {
@@ -114,7 +114,7 @@ final class Pseudonyms {
           if (value.kind() == Json.Kind.STRING
               && !named(path.name(), value.text()).equals(value.text())) {
             edits.add(new Edit(path, Json.string(named(path.name(), value.text()))));
-          } else if (value.kind() == Json.Kind.NUMBER && secrets.isSecret(path.name())) {
+          } else if (value.kind() == Json.Kind.NUMBER && secrets.holdsSecret(path.name())) {
             edits.add(new Edit(path, Json.parse("1".repeat(value.text().length()))));
           }
         });

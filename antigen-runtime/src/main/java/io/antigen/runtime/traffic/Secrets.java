@@ -25,10 +25,13 @@ import java.util.stream.Stream;
  */
 public final class Secrets {
   private static final String MASK = "[redacted]";
-  private static final Pattern SECRET_NAME =
+
+  /** Fits the name of a credential, in lower case and with nothing but its letters. */
+  public static final Pattern SECRET_NAME =
       Pattern.compile(
           ".*(password|passwd|passphrase|secret).*|.*(pwd|token|jwt|authorization|credentials?|session|sessionid|signature"
               + "|(api|access|private|subscription|auth|session|license|signing)key)s?|pass|x?auth|otp|pin");
+
   private static final Pattern OPAQUE =
       Pattern.compile("(?=.*\\d)(?=.*\\p{L})(?!\\d{4}-\\d\\d-)\\S{12,}+");
   private static final Pattern IDENTITY_NAME = Pattern.compile("|user(name)?|login|name|role");
@@ -63,21 +66,30 @@ public final class Secrets {
         moreNames.stream().map(glob -> new Glob(glob.toString().toLowerCase(Locale.ROOT))).toList();
   }
 
+  public Secrets() {
+    this(List.of());
+  }
+
+  /** Whether this is one of the usual names of credentials. */
+  public static boolean isSecret(String name) {
+    return SECRET_NAME.matcher(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "")).matches();
+  }
+
   /** Whether a value with this name is a credential. */
-  public boolean isSecret(String name) {
+  public boolean holdsSecret(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
-    return SECRET_NAME.matcher(lower.replaceAll("[^a-z]", "")).matches()
+    return isSecret(name)
         || (!name.isEmpty() && moreNames.stream().anyMatch(glob -> glob.matches(lower)));
   }
 
   /**
    * A name such as "key", or a place such as {@code token.value}, may hold one. Its looks decide.
    */
-  private boolean isSecret(FieldPath place, String value) {
+  private boolean holdsSecret(FieldPath place, String value) {
     boolean suspect =
         place.name().equalsIgnoreCase("key")
             || place.steps().stream()
-                .anyMatch(step -> step instanceof FieldPath.Key key && isSecret(key.name()));
+                .anyMatch(step -> step instanceof FieldPath.Key key && holdsSecret(key.name()));
     return suspect && value.length() < 10_000 && OPAQUE.matcher(value).matches();
   }
 
@@ -90,8 +102,8 @@ public final class Secrets {
       String text = part.value().text();
       if (part.name().toLowerCase(Locale.ROOT).endsWith("authorization")) {
         addCredentials(text);
-      } else if (isSecret(part.name())
-          || isSecret(part.place(), text)
+      } else if (holdsSecret(part.name())
+          || holdsSecret(part.place(), text)
           || (part.isCookie() && text.length() >= SHORTEST_COOKIE)) {
         add(text);
       } else if ((part.segment().isPresent() || !part.name().isEmpty())
@@ -169,7 +181,7 @@ public final class Secrets {
 
   /** A field's value, fit to be shown. */
   public String show(FieldPath path, Json value) {
-    boolean hidden = isSecret(path.name()) && !value.isNull() && !value.text().isEmpty();
+    boolean hidden = holdsSecret(path.name()) && !value.isNull() && !value.text().isEmpty();
     return hidden ? MASK : brief(value.toString(), 80);
   }
 }

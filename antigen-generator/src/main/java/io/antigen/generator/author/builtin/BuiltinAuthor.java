@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
 
 /** Writes a suite from the spec alone. The same spec always gives the same sources. */
 public final class BuiltinAuthor implements Author {
-  private static final List<String> SUPPORT = List.of("Answer", "Data", "Formats", "Scenario", "Value");
+  private static final List<String> SUPPORT =
+      List.of("Answer", "Data", "Formats", "Scenario", "Value");
   private static final Pattern NOT_ASCII = Pattern.compile("[^\\p{ASCII}]");
 
   private final Spec spec;
@@ -36,7 +37,7 @@ public final class BuiltinAuthor implements Author {
 
   @Override
   public String introduction() {
-    return "Author: builtin. No model is used, and the spec is sent nowhere.";
+    return "builtin. No model is used, and the spec is sent nowhere.";
   }
 
   @Override
@@ -59,7 +60,8 @@ public final class BuiltinAuthor implements Author {
       TypeSpec.Builder tests =
           classes.computeIfAbsent(
               className(endpoint),
-              name -> TypeSpec.classBuilder(name).superclass(ClassName.get(packageName, "Operations")));
+              name ->
+                  TypeSpec.classBuilder(name).superclass(ClassName.get(packageName, "Operations")));
       Recipe recipe = recipes.of(endpoint);
       if (recipe.obstacle().isPresent()) {
         String note = endpoint + " is not called: " + recipe.obstacle().get() + ".";
@@ -73,21 +75,22 @@ public final class BuiltinAuthor implements Author {
         tests.addMethods(new ErrorTests(recipes, expectations, recipe).write());
       }
     }
-    for (String name : exampleSecrets().keySet()) {
+    for (String name : exampleSecrets(spec).keySet()) {
       notes.add(
           "The tests log in with the spec's example %s, which is in no source. For your own runs, set -Dantigen.value.%1$s."
               .formatted(name));
     }
     List<Source> sources = new ArrayList<>();
     classes.values().forEach(tests -> sources.add(source(packageName, tests.build())));
-    sources.add(source(packageName, new OperationsClass(recipes, packageName).type(spec.endpoints())));
+    sources.add(
+        source(packageName, new OperationsClass(recipes, packageName).type(spec.endpoints())));
     sources.add(source(packageName, schemas.type()));
     SUPPORT.forEach(name -> sources.add(support(packageName, name)));
     return new Draft.Written(sources, notes);
   }
 
-  @Override
-  public Map<String, String> exampleSecrets() {
+  /** The spec's examples that log in, by field name. The sources ask for them, and hold none. */
+  public static Map<String, String> exampleSecrets(Spec spec) {
     return Login.find(spec).map(Login::examples).orElse(Map.of());
   }
 
@@ -110,7 +113,11 @@ public final class BuiltinAuthor implements Author {
             .matcher(text)
             .replaceAll(
                 found ->
-                    found.group().chars().mapToObj("\\\\u%04x"::formatted).reduce("", String::concat)));
+                    found
+                        .group()
+                        .chars()
+                        .mapToObj("\\\\u%04x"::formatted)
+                        .reduce("", String::concat)));
   }
 
   private static Source support(String packageName, String name) {
