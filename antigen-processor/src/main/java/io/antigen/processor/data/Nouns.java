@@ -61,7 +61,7 @@ public final class Nouns {
             singular(String.join("", words(name))).replaceFirst("ie$", "y").replaceFirst("e$", ""));
   }
 
-  static boolean isBareId(String name) {
+  public static boolean isBareId(String name) {
     return IDS.contains(stem(name));
   }
 
