@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's table of clients. */
 class ClientsIT {
@@ -25,12 +26,15 @@ class ClientsIT {
           "Apache5",
           "RestClient");
 
+  @TempDir Path certificates;
+
   private static Project project(String name) throws IOException {
     return new Project(name).copy(Path.of("src/test/projects/clients"), "");
   }
 
   /** Makes a certificate, and gives the options that have the API serve it and the JVM trust it. */
-  private static String overHttps(Project project) throws IOException {
+  private String overHttps(Project project) throws IOException {
+    String store = certificates.resolve("api.p12").toString();
     String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
     project
         .run(
@@ -45,9 +49,12 @@ class ClientsIT {
             "-storepass",
             "changeit",
             "-keystore",
-            "api.p12")
+            store)
         .passed();
-    return "-DargLine=-Dserver.ssl.key-store=file:api.p12 -Dserver.ssl.key-store-password=changeit -Djavax.net.ssl.trustStore=api.p12 -Djavax.net.ssl.trustStorePassword=changeit";
+    return "-DargLine=-Dserver.ssl.key-store=%1$s -Dserver.ssl.key-store-password=changeit"
+            .formatted(store)
+        + " -Djavax.net.ssl.trustStore=%1$s -Djavax.net.ssl.trustStorePassword=changeit"
+            .formatted(store);
   }
 
   private static void assertGraded(Report report, List<String> clients) {
