@@ -4,13 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.TypeSpec;
 import io.antigen.processor.check.CheckedRule;
-import io.antigen.processor.source.Endpoint;
-import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Sources;
-import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Setting;
-import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
@@ -24,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
@@ -52,29 +47,7 @@ public record Emitter(Filer filer) {
       }
       names.add(name);
     }
-    source(CatalogueClass.of(names, schemas(byOperation, fallbacks), sources));
-  }
-
-  private static List<ResponseSchema> schemas(
-      Map<String, List<CheckedRule>> byOperation, Set<Quantifier> fallbacks) {
-    List<ResponseSchema> schemas = new ArrayList<>();
-    new TreeMap<>(byOperation)
-        .forEach(
-            (operation, rules) -> {
-              List<List<FieldPath.Step>> paths =
-                  rules.stream()
-                      .flatMap(rule -> rule.formula().faults(fallbacks).stream())
-                      .map(fault -> fault.clause().field().path().steps())
-                      .distinct()
-                      .toList();
-              for (Endpoint.Response response : rules.get(0).responses()) {
-                Schema schema = Objects.requireNonNullElse(response.schema(), Schema.ANY);
-                schemas.add(
-                    new ResponseSchema(
-                        operation, response.code(), JsonSchemas.along(schema, paths)));
-              }
-            });
-    return schemas;
+    source(CatalogueClass.of(names, rules, sources));
   }
 
   private void source(TypeSpec type) throws IOException {

@@ -3,6 +3,7 @@ package io.antigen.runtime.plan;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.verdict.Findings;
 import java.util.Optional;
 
 /**
@@ -17,7 +18,7 @@ public record Attempt(Exchange exchange, Negation negation, Fault fault, Optiona
 
   /** What identifies the fault among those of all rules. */
   public String faultId() {
-    return negation.rule().id() + " " + fault.name();
+    return Findings.faultId(negation.rule(), fault);
   }
 
   /** The classpath resource of the fault's mapping. */

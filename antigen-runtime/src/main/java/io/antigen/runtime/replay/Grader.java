@@ -38,6 +38,7 @@ public final class Grader {
   private final Secrets secrets;
   private final Config config;
   private final Set<String> decided = new HashSet<>();
+  private final Set<Integer> rehearsed = new HashSet<>();
   private final List<Trial> trials = new ArrayList<>();
 
   private Grader(Replayer replayer, Config config) {
@@ -50,6 +51,9 @@ public final class Grader {
   /** Replays the plan. {@code progress} hears how many of its attempts are done. */
   public static Findings grade(Plan plan, Replayer replayer, Config config, IntConsumer progress) {
     Grader grader = new Grader(replayer, config);
+    if (replayer.stage().recordCommand().isPresent()) {
+      grader.rehearse();
+    }
     int done = 0;
     for (Unit unit : plan.units()) {
       int before = done;
@@ -79,7 +83,14 @@ public final class Grader {
       return;
     }
     Map<Node, Inconclusive> untried = new LinkedHashMap<>();
-    Optional<Cast> cast = Optional.of(Cast.alone(unit));
+    Optional<String> client = replayer.stage().uncapturedClient().apply(unit.tests().get(0));
+    client.ifPresent(
+        which ->
+            unit.tests()
+                .forEach(
+                    test -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, which))));
+    Optional<Cast> cast =
+        client.isPresent() ? Optional.empty() : Optional.of(Cast.alone(unit, replayer.stage()));
     boolean triedEarlierTests = false;
     while (cast.isPresent()) {
       Cast tried = cast.get();
@@ -90,13 +101,16 @@ public final class Grader {
               : List.of();
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
-        results.forEach(this::keep);
+        results.stream().map(this::orStale).forEach(this::keep);
         tried.judged().forEach(untried::remove);
         break;
       }
       tried
           .judged()
-          .forEach(test -> untried.putIfAbsent(test, examination.troubleOf(test).orElse(failure)));
+          .forEach(
+              test ->
+                  untried.putIfAbsent(
+                      test, orStale(test, examination.troubleOf(test).orElse(failure))));
       // The tests may need the ones before them. Failing that, the rest may do without the
       // culprits.
       cast =
@@ -109,6 +123,58 @@ public final class Grader {
     untried.forEach(
         (test, why) ->
             attempts.forEach(attempt -> keep(new Result(attempt, test, why, Optional.empty()))));
+  }
+
+  /**
+   * On a saved recording, a control that does not fit most likely means that the test has changed.
+   */
+  private Inconclusive orStale(Node test, Inconclusive why) {
+    return replayer
+        .stage()
+        .recordCommand()
+        .filter(unused -> why.reason() != Reason.UNRECORDED_TRAFFIC)
+        .map(
+            command ->
+                new Inconclusive(
+                    Reason.STALE_RECORDING,
+                    "run '"
+                        + command.apply(test.topClass().name())
+                        + "'. "
+                        + why.reason().what()
+                        + ": "
+                        + why.detail()))
+        .orElse(why);
+  }
+
+  /** So does a request that it never makes, not even the first time. */
+  private Result orStale(Result result) {
+    return result.verdict() instanceof Inconclusive why
+            && why.reason() == Reason.NOT_ASKED_AGAIN
+            && !rehearsed.contains(result.attempt().exchange().sequence())
+        ? result.voided(orStale(result.test(), why))
+        : result;
+  }
+
+  /** Runs the saved tests once in their order, to leave the state that a recorded run leaves. */
+  private void rehearse() {
+    for (Node type : recording.nodes().stream().map(Node::topClass).distinct().toList()) {
+      List<Node> tests =
+          recording.testsWithin(type).stream()
+              .filter(
+                  test ->
+                      type.role() != Node.Role.ENGINE
+                          && test.isPassedTest()
+                          && !recording.exchangesOf(test).isEmpty())
+              .filter(
+                  test ->
+                      !config.of(test.name()).excludesTest()
+                          && replayer.stage().uncapturedClient().apply(test).isEmpty())
+              .toList();
+      if (!tests.isEmpty()) {
+        Cast cast = Cast.alone(new Unit(tests, config.defaults(), List.of()), replayer.stage());
+        rehearsed.addAll(new Examination(replayer, cast).asked());
+      }
+    }
   }
 
   private void keep(Result result) {

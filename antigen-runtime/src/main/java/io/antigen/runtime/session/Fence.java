@@ -4,6 +4,7 @@ import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import java.net.URI;
 import java.util.Collections;
@@ -30,19 +31,32 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
     return new Routing.HangUp();
   }
 
-  private boolean admits(Url url) {
+  private boolean isBaseServer(Url url) {
     Url origin = Url.originOf(baseUrl);
+    return url.host().equalsIgnoreCase(origin.host()) && url.port() == origin.port();
+  }
+
+  private boolean admits(Url url) {
     List<String> segments = url.segments();
-    return url.host().equalsIgnoreCase(origin.host())
-        && url.port() == origin.port()
+    return isBaseServer(url)
         && Collections.indexOfSubList(segments, PathTemplate.segments(baseUrl.getRawPath())) == 0
         && segments.stream()
             .noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
   }
 
   @Override
-  public boolean allowsUnrecorded(int lane, Url origin) {
-    refused.accept(origin);
+  public boolean isReal(Url origin) {
+    return isBaseServer(origin) && inside.isReal(origin);
+  }
+
+  @Override
+  public boolean connects(int lane, boolean reachable) {
+    return inside.connects(lane, reachable);
+  }
+
+  @Override
+  public boolean allows(int lane, Unrecorded traffic) {
+    refused.accept(traffic.origin());
     return false;
   }
 
