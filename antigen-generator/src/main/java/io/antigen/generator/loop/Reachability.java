@@ -16,10 +16,6 @@ final class Reachability {
   private Reachability() {}
 
   static void check(URI baseUrl) {
-    if (!baseUrl.getScheme().equals("http")) {
-      throw new SetUpException(
-          "Only plain HTTP can be recorded and graded. Give an http:// URL with --base-url.");
-    }
     ProxySelector proxies = ProxySelector.getDefault();
     if (proxies != null && !proxies.select(baseUrl).contains(Proxy.NO_PROXY)) {
       return;

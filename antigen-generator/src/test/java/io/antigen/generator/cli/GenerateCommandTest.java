@@ -141,8 +141,9 @@ class GenerateCommandTest {
     Files.writeString(
         project.resolve(Tickets.SPEC), read(Tickets.SPEC).replaceAll("(?m)^ *x-.*\n", ""));
     assertThatThrownBy(() -> generate("claude")).hasMessageContaining("There are no rules");
-    assertThatThrownBy(() -> generate("claude", "--base-url", api.url().replace("http:", "https:")))
-        .hasMessageContaining("plain HTTP");
+    api.close();
+    assertThatThrownBy(() -> generate("claude"))
+        .hasMessageContaining("Nothing answers at " + api.url());
     assertThat(claude.wasCalled(0)).isFalse();
   }
 

@@ -50,6 +50,11 @@ public record Emitter(Filer filer) {
     source(CatalogueClass.of(names, rules, sources));
   }
 
+  /** Writes the class that grades from saved recordings. */
+  public void replaySuite() throws IOException {
+    source(ReplaySuiteClass.build());
+  }
+
   private void source(TypeSpec type) throws IOException {
     try (Writer out = filer.createSourceFile(Catalogue.PACKAGE + "." + type.name()).openWriter()) {
       out.write(Code.source(type));

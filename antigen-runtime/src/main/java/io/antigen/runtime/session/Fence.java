@@ -39,6 +39,7 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
   private boolean admits(Url url) {
     List<String> segments = url.segments();
     return isBaseServer(url)
+        && url.scheme().equals(baseUrl.getScheme())
         && Collections.indexOfSubList(segments, PathTemplate.segments(baseUrl.getRawPath())) == 0
         && segments.stream()
             .noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
