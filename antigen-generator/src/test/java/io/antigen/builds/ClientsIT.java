@@ -51,6 +51,32 @@ class ClientsIT {
             "-keystore",
             store)
         .passed();
+    // Tomcat reads the trust store too, and wants a certificate in it that has no key.
+    project
+        .run(
+            keytool,
+            "-exportcert",
+            "-file",
+            "api.crt",
+            "-storepass",
+            "changeit",
+            "-keystore",
+            store)
+        .passed();
+    project
+        .run(
+            keytool,
+            "-importcert",
+            "-noprompt",
+            "-alias",
+            "trusted",
+            "-file",
+            "api.crt",
+            "-storepass",
+            "changeit",
+            "-keystore",
+            store)
+        .passed();
     return "-DargLine=-Dserver.ssl.key-store=%1$s -Dserver.ssl.key-store-password=changeit"
             .formatted(store)
         + " -Djavax.net.ssl.trustStore=%1$s -Djavax.net.ssl.trustStorePassword=changeit"
