@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = "Tests a live service against the contracts in its OpenAPI document.")
 public final class VerifyCommand implements Subcommand {
-  private static final int LOCAL_RATE = 1_000;
+  private static final int LOCAL_RATE = 5_000;
   private static final int REMOTE_RATE = 20;
 
   @Mixin ServiceOptions options = new ServiceOptions();

@@ -15,6 +15,9 @@ final class Client implements AutoCloseable {
 
   private static final int MOST_RETRIES = 3;
 
+  /** A sleep overshoots, and this much of that may be made up for. */
+  private static final long SLACK = TimeUnit.MILLISECONDS.toNanos(10);
+
   private final Service service;
   private final Bounds bounds;
   private final Transport transport;
@@ -92,7 +95,9 @@ final class Client implements AutoCloseable {
     headers.putAll(service.headers());
     try {
       TimeUnit.NANOSECONDS.sleep(nextAllowed - System.nanoTime());
-      nextAllowed = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
+      nextAllowed =
+          Math.max(nextAllowed, System.nanoTime() - SLACK)
+              + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
       requests++;
       return transport.send(URI.create(service.baseUrl() + call.target()), call, headers);
     } catch (InterruptedException e) {

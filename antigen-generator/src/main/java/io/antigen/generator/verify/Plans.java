@@ -1,5 +1,6 @@
 package io.antigen.generator.verify;
 
+import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Need;
 import io.antigen.processor.source.Endpoint;
 import java.util.ArrayList;
@@ -14,8 +15,10 @@ import java.util.stream.Stream;
 record Plans(Wiring wiring, List<Endpoint> endpoints) {
   private static final int WALKS = 2;
   private static final int WALK_LENGTH = 30;
-  private static final int LONGEST_FILL = 20;
+  private static final int LONGEST_FILL = 17;
   private static final int SHORT_FILL = 6;
+  private static final int ANCHORS = 4;
+  private static final int FEW = 2;
   private static final int LOOKS = 3;
   private static final int OBJECTS_IN_ORDER = 4;
 
@@ -94,22 +97,42 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
         .findFirst();
   }
 
-  /** Repeats an operation on one object until it is full, goes one further, then changes it. */
+  /**
+   * Repeats an operation on one object until it is full, goes one further, then changes it. One
+   * that is full at once hides every other reason to refuse, so another is tried after it.
+   */
   private void fill(Moves moves, Endpoint endpoint, Need need, int longest) {
-    List<Thing> anchor = anchor(moves, endpoint, need).stream().toList();
-    List<Thing> about = anchor;
-    for (int count = 0; count < longest && !anchor.isEmpty(); count++) {
-      about = moves.prepare(endpoint, anchor);
-      if (moves
-          .preferablyAllowed(endpoint, about)
-          .filter(each -> each.answer().isSuccess())
-          .isEmpty()) {
-        moves.refusals(endpoint, about);
-        break;
+    int count = 0;
+    for (int attempt = 0; attempt < ANCHORS && count < FEW; attempt++) {
+      List<Thing> anchor = anchor(moves, endpoint, need).stream().toList();
+      List<Thing> made = new ArrayList<>();
+      for (count = 0; count < longest && !anchor.isEmpty(); count++) {
+        List<Thing> about = moves.prepare(endpoint, anchor);
+        Optional<Outcome> outcome = moves.preferablyAllowed(endpoint, about);
+        outcome.flatMap(Outcome::made).ifPresent(made::add);
+        boolean isFull = outcome.filter(each -> each.answer().isSuccess()).isEmpty();
+        if (isFull || count == 0) {
+          moves.refusals(endpoint, about);
+        }
+        if (isFull) {
+          break;
+        }
       }
+      made.stream().findFirst().ifPresent(first -> replace(moves, first, anchor));
+      look(moves, anchor);
+      disturb(moves, endpoint, anchor, anchor);
     }
-    look(moves, anchor);
-    disturb(moves, endpoint, anchor);
+  }
+
+  /** Deletes one of many, and makes another in the room that this leaves. */
+  private void replace(Moves moves, Thing thing, List<Thing> anchor) {
+    wiring
+        .resources
+        .createdBy(thing.creator())
+        .flatMap(Resource::delete)
+        .filter(endpoints::contains)
+        .flatMap(delete -> moves.allowed(delete, thing.lineage().toList()))
+        .ifPresent(deleted -> moves.make(thing.creator(), anchor));
   }
 
   /** Makes something refer to an object, then changes and deletes that object. */
@@ -124,10 +147,6 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
         Stream.concat(target.stream(), about.stream()).distinct().toList(),
         target);
     look(moves, about);
-  }
-
-  private void disturb(Moves moves, Endpoint except, List<Thing> anchor) {
-    disturb(moves, except, anchor, anchor);
   }
 
   /** Tries each other write on an object, both ways, with its own deletion last. */

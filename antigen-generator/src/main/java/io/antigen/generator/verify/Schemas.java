@@ -37,25 +37,22 @@ final class Schemas {
     }
     return validators
         .computeIfAbsent(
-            BodySchemas.asDeepAs(answer.body(), schema),
+            // The validator knows only public top-level domains, and test data is often at others.
+            BodySchemas.asDeepAs(answer.body(), schema).replace("\"format\":\"email\"", "\"pattern\":\"@\""),
             json -> new Validator(List.of(new ResponseSchema(ANY.key(), "default", json))))
         .violations(ANY, answer.status(), answer.body().toString())
         .stream()
         .sorted()
-        .map(violation -> describe(violation.split(" ", 3)))
+        .map(Schemas::describe)
         .distinct()
-        .map(
-            words ->
-                breach(
-                    endpoint,
-                    words.replaceFirst("^\\S*[.$]", "").replaceAll("\\[\\d+]", ""),
-                    words + " in " + answer));
+        .map(words -> breach(endpoint, words.replaceAll("/\\d+", "").replaceFirst(".*/", ""), words + " in " + answer));
   }
 
-  /** From a place, a property or "null", and the way to the keyword. */
-  private static String describe(String[] violation) {
-    String place = violation[0] + (violation[1].equals("null") ? "" : "." + violation[1]);
-    return place + " breaks '" + violation[2].replaceFirst(".*[./]", "") + "'";
+  /** From a pointer, a property or "null", and the way to the keyword. */
+  private static String describe(String violation) {
+    String[] parts = violation.split(" ", 3);
+    String place = parts[0] + (parts[1].equals("null") ? "" : "/" + parts[1]);
+    return (place.isEmpty() ? "the body" : place) + " breaks '" + parts[2].replaceFirst(".*/", "") + "'";
   }
 
   private static Breach breach(Endpoint endpoint, String rule, String values) {

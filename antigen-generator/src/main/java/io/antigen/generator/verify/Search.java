@@ -64,8 +64,8 @@ record Search(Wiring wiring, Chooser chooser, Random random, Sequence sequence) 
     Collections.shuffle(nudged, random);
     List<Candidate> all = new ArrayList<>();
     nudged.stream().limit(MOST_NUDGES).flatMap(each -> judged(each).stream()).forEach(all::add);
-    // Half of the time a value at a limit goes first, since that is where the mistakes are.
-    all.add(random.nextBoolean() ? 0 : all.size(), plain);
+    // Mistakes sit at the limits, but an object that is made at one leaves little room for more.
+    all.add(random.nextInt(3) > 0 ? 0 : all.size(), plain);
     return all;
   }
 

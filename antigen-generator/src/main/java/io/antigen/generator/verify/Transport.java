@@ -1,5 +1,6 @@
 package io.antigen.generator.verify;
 
+import java.net.HttpRetryException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -22,12 +23,19 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Sends one request. It follows no redirect, and reads only so much for so long. */
 final class Transport implements AutoCloseable {
   private static final int MOST_BYTES = 16 << 20;
+
+  private static final Duration STALL = Duration.ofMillis(35);
+  private static final int MOST_STALLS = 5;
+
+  /** How many GETs in a row were slow. At the most, connections are no longer kept. */
+  private final AtomicInteger stalls = new AtomicInteger();
 
   private final ExecutorService senders =
       Executors.newCachedThreadPool(
@@ -47,9 +55,17 @@ final class Transport implements AutoCloseable {
   }
 
   Answer send(URI url, Call call, Map<String, String> headers) throws InterruptedException {
-    boolean isQuick = isLocal && call.method().equals("GET") && url.getScheme().equals("http");
+    boolean isQuick =
+        isLocal
+            && url.getScheme().equals("http")
+            && switch (call.method()) {
+              case "GET" -> true;
+              case "DELETE" -> isStalling();
+              case "POST", "PUT" -> isStalling() && call.payload().isPresent();
+              default -> false;
+            };
     Future<Answer> answer =
-        senders.submit(() -> isQuick ? getOnce(url, headers) : exchange(url, call, headers));
+        senders.submit(() -> isQuick ? connect(url, call, headers) : exchange(url, call, headers));
     String late = "no answer within " + timeout.toSeconds() + " s";
     try {
       return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
@@ -58,7 +74,9 @@ final class Transport implements AutoCloseable {
       return Answer.missing(Answer.NONE, late);
     } catch (ExecutionException e) {
       Throwable cause = e.getCause();
-      if (cause instanceof SocketTimeoutException) {
+      if (cause instanceof HttpRetryException challenge) {
+        return new Answer(challenge.responseCode(), "", name -> Optional.empty());
+      } else if (cause instanceof SocketTimeoutException) {
         return Answer.missing(Answer.NONE, late);
       } else if (cause instanceof ConnectException || cause instanceof SSLException) {
         return Answer.missing(Answer.NONE, "no connection (" + cause + ")");
@@ -82,24 +100,41 @@ final class Transport implements AutoCloseable {
     return new Answer(response.statusCode(), read(response.body()), response.headers()::firstValue);
   }
 
+  private boolean isStalling() {
+    return stalls.get() >= MOST_STALLS;
+  }
+
   /**
-   * Many development servers stall for 40 ms on a connection that is used again, and most of a run
-   * is GETs. HttpClient cannot be told to close its connections, and this one cannot PATCH.
+   * Many development servers stall for 40 ms on a connection that is used again. HttpClient cannot
+   * be told to close its connections. This one can, but it cannot PATCH.
    */
-  private Answer getOnce(URI url, Map<String, String> headers) throws IOException {
+  private Answer connect(URI url, Call call, Map<String, String> headers) throws IOException {
     HttpURLConnection connection = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
     connection.setInstanceFollowRedirects(false);
     connection.setReadTimeout((int) timeout.toMillis());
-    connection.setRequestProperty("Connection", "close");
+    connection.setRequestMethod(call.method());
+    if (isStalling()) {
+      connection.setRequestProperty("Connection", "close");
+    }
     headers.forEach(connection::setRequestProperty);
+    long start = System.nanoTime();
+    if (call.payload().isPresent()) {
+      byte[] payload = call.payload().get().getBytes(UTF_8);
+      // A body that is streamed is never sent a second time.
+      connection.setFixedLengthStreamingMode(payload.length);
+      connection.setDoOutput(true);
+      connection.getOutputStream().write(payload);
+      connection.getOutputStream().close();
+    }
     int status = connection.getResponseCode();
     if (status < 0) {
       throw new IOException("Invalid status line");
     }
-    return new Answer(
-        status,
-        read(status < 400 ? connection.getInputStream() : connection.getErrorStream()),
-        name -> Optional.ofNullable(connection.getHeaderField(name)));
+    String body = read(status < 400 ? connection.getInputStream() : connection.getErrorStream());
+    boolean isSlow = System.nanoTime() - start > STALL.toNanos();
+    stalls.updateAndGet(
+        count -> isSlow || count >= MOST_STALLS ? Math.min(count + 1, MOST_STALLS) : 0);
+    return new Answer(status, body, name -> Optional.ofNullable(connection.getHeaderField(name)));
   }
 
   private static String read(@Nullable InputStream body) throws IOException {

@@ -33,7 +33,14 @@ public final class Judgement {
   private final Answer answer;
   private final List<Witness> witnesses;
 
+  private final int weight;
+
   private Judgement(Answer answer, List<Witness> witnesses) {
+    this(answer, witnesses, 1);
+  }
+
+  private Judgement(Answer answer, List<Witness> witnesses, int weight) {
+    this.weight = weight;
     this.answer = answer;
     this.witnesses = witnesses;
   }
@@ -103,12 +110,12 @@ public final class Judgement {
             .filter(answers::contains)
             .findFirst()
             .orElse(Answer.TRUE);
+    List<Judgement> deciding =
+        parts.stream().filter(part -> answer != Answer.FALSE || part.answer == Answer.FALSE).toList();
     return new Judgement(
         answer,
-        parts.stream()
-            .filter(part -> answer != Answer.FALSE || part.answer == Answer.FALSE)
-            .flatMap(part -> part.witnesses.stream())
-            .toList());
+        deciding.stream().flatMap(part -> part.witnesses.stream()).toList(),
+        answer == Answer.FALSE ? deciding.stream().mapToInt(Judgement::weight).sum() : 1);
   }
 
   private static Judgement any(List<Judgement> parts) {
@@ -117,8 +124,8 @@ public final class Judgement {
 
   private Judgement negated() {
     return switch (answer) {
-      case TRUE -> new Judgement(Answer.FALSE, witnesses);
-      case FALSE -> new Judgement(Answer.TRUE, witnesses);
+      case TRUE -> new Judgement(Answer.FALSE, witnesses, weight);
+      case FALSE -> new Judgement(Answer.TRUE, witnesses, weight);
       case UNKNOWN -> this;
     };
   }
@@ -130,16 +137,16 @@ public final class Judgement {
       case TRUE ->
           new Judgement(
               consequence.answer,
-              Stream.concat(consequence.witnesses.stream(), conditions).toList());
+              Stream.concat(consequence.witnesses.stream(), conditions).toList(), consequence.weight);
       case FALSE -> new Judgement(Answer.TRUE, conditions.toList());
       case UNKNOWN ->
           consequence.answer == Answer.TRUE ? new Judgement(Answer.TRUE, List.of()) : unknown();
     };
   }
 
-  /** How many comparisons decided it: of a false {@code for}, more with each element that fails. */
+  /** How many reasons would each have decided it alone: of a false {@code for}, its culprits. */
   public int weight() {
-    return witnesses.size();
+    return weight;
   }
 
   /** The GETs whose answers decided it. */

@@ -80,14 +80,14 @@ public final class Values {
         .map(text -> model.kind() == Kind.STRING ? Json.string(text) : Json.parse(text));
   }
 
-  /** A value, and those one step to each side of it. */
+  /** A value, and if it is a number or a time, those one step to each side of it. */
   public static Stream<Json> around(Json value) {
     return Scale.of(value)
         .map(
             scale ->
                 Stream.of(BigDecimal.ZERO, scale.step(), scale.step().negate())
                     .flatMap(step -> at(value, scale.position().add(step)).stream()))
-        .orElseGet(() -> Stream.concat(Stream.of(value), neighbours(value).limit(1)));
+        .orElseGet(() -> Stream.of(value));
   }
 
   /** Other values of the same type and form, nearest first. */

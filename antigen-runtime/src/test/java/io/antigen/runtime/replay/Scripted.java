@@ -77,8 +77,11 @@ final class Scripted implements Replayer.Line {
   }
 
   Scripted rule(String operation, Clause clause) {
+    return rule(operation, Formula.that(clause));
+  }
+
+  Scripted rule(String operation, Formula formula) {
     String[] parts = operation.split(" ", 2);
-    Formula formula = Formula.that(clause);
     Rule rule =
         new Rule(
             Operation.of(parts[0], parts[1]),
