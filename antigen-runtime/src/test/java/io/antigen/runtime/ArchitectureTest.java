@@ -24,12 +24,13 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "com.github.tomakehurst.., wire",
-    "org.eclipse.jetty.., wire",
+    "org.bouncycastle.., tls",
     "org.apache.hc.., wire",
     "org.junit.., junit",
     "gg.jte.., report",
     "javax.tools.., catalogue",
-    "com.networknt.., api"
+    "com.networknt.., api",
+    "org.springframework.., clients"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {
     noClasses()

@@ -142,7 +142,9 @@ class WorkbenchTest {
     assertThat(graded.specDerivable()).isEqualTo(new Count(1, 2, 0.5));
     assertThat(graded.domainOnly()).isEqualTo(new Count(0, 2, 0));
     assertThat(graded.all()).isEqualTo(new Count(1, 4, 0.25));
-    assertThat(graded.report()).contains("caught 1 of 4 faults (25%)", "measures agreement");
+    assertThat(graded.report())
+        .contains(
+            "caught 1 of 4 faults (25%)", "measures agreement", "meant for other tests: 1 rule");
   }
 
   @Test

@@ -20,6 +20,6 @@ public final class BodySchemas {
                 path.steps().stream()
                     .map(step -> step instanceof FieldPath.Key ? step : new FieldPath.Each())
                     .toList()));
-    return JsonSchemas.along(schema, List.copyOf(paths));
+    return JsonSchemas.along(schema, new Reach(List.copyOf(paths), Set.of(), 0));
   }
 }

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
@@ -42,7 +43,7 @@ final class CatalogueClass {
 
   private CatalogueClass() {}
 
-  static TypeSpec of(List<String> negationClasses, List<ResponseSchema> schemas, Sources sources) {
+  static TypeSpec of(List<String> negationClasses, List<CheckedRule> rules, Sources sources) {
     CatalogueClass catalogue = new CatalogueClass();
     List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
     catalogue.addList(
@@ -60,7 +61,7 @@ final class CatalogueClass {
     catalogue.addList(
         "schemas",
         ResponseSchema.class,
-        schemas.stream().map(CatalogueClass::schema).toList(),
+        ResponseSchemas.of(rules, spec).stream().map(CatalogueClass::schema).toList(),
         true);
     catalogue.addList(
         "layers",

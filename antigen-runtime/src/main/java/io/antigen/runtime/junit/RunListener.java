@@ -36,7 +36,10 @@ final class RunListener implements TestExecutionListener {
   @Override
   public void testPlanExecutionStarted(TestPlan plan) {
     relauncher.inherit(plan.getConfigurationParameters());
-    session.begin();
+    ReplaySuite.notice(plan);
+    if (!ReplaySuite.isChosen()) {
+      session.begin();
+    }
     quarkus.watch(plan);
   }
 

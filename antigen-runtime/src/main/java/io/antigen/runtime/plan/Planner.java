@@ -15,6 +15,7 @@ import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Ungraded;
 import io.antigen.runtime.verdict.Reason;
@@ -28,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Checks the rules on a recording, and finds the faults that each exchange can take. */
 public final class Planner {
@@ -135,24 +137,19 @@ public final class Planner {
     if (node.role() == Node.Role.ENGINE || settingsOf(node).excludesTest()) {
       return Optional.empty();
     }
-    List<String> unrecorded = recording.unrecordedApisOf(node);
+    List<Unrecorded> unrecorded = recording.unrecordedOf(node);
     boolean madeRequests =
-        node.lineage().stream()
+        Stream.concat(node.lineage().stream(), recording.testsWithin(node).stream())
             .anyMatch(
                 each -> each.role() != Node.Role.ENGINE && !recording.exchangesOf(each).isEmpty());
     boolean stoppedTests = node.role() == Node.Role.TEST || recording.testsWithin(node).isEmpty();
     String why;
-    if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Failed failed) {
+    if (madeRequests && node.outcome() instanceof Outcome.Failed failed) {
       why = "It already fails: " + failed.failure();
     } else if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Aborted aborted) {
       why = "It was aborted: " + aborted.why();
     } else if (!unrecorded.isEmpty()) {
-      why =
-          Reason.UNRECORDED_TRAFFIC.what()
-              + ": "
-              + String.join(", ", unrecorded)
-              + ". "
-              + Reason.UNRECORDED_TRAFFIC.remedy();
+      why = Reason.UNRECORDED_TRAFFIC.what() + ": " + unrecorded.get(0);
     } else {
       return Optional.empty();
     }

@@ -66,7 +66,7 @@ public final class Words {
               + " with it, not quality. Unreached faults count against them.");
       if (score.tally().detectionRate().orElseThrow() >= NEARLY_ALL) {
         remarks.add(
-            "A rate this near 100% suggests that the rules say little that the spec does not.");
+            "So high a rate is only as good as the rules. Do they say all that the spec does not?");
       }
     }
     return remarks;

@@ -69,7 +69,7 @@ final class Classifier {
   }
 
   private void add(Attempt attempt, Quantifier quantifier) {
-    String id = Findings.faultId(attempt.negation().rule(), attempt.fault());
+    String id = attempt.faultId();
     if (bases.get(id) != Basis.SPEC_DERIVABLE) {
       add(id, breaksSchema(attempt, quantifier));
     }
@@ -88,10 +88,16 @@ final class Classifier {
             .route(request.method(), request.url().segments())
             .map(Router.Route::operation)
             .orElse(attempt.negation().rule().operation());
-    return response
-        .message()
-        .json()
-        .flatMap(body -> attempt.fault().applyTo(body, quantifier))
+    return attempt
+        .scene()
+        .map(scene -> scene.apply(attempt.fault()))
+        .orElseGet(
+            () ->
+                response
+                    .message()
+                    .json()
+                    .flatMap(body -> attempt.fault().applyTo(body, quantifier)))
+        .filter(lie -> lie.status().isEmpty())
         .filter(
             lie -> {
               Set<String> after =

@@ -2,16 +2,14 @@ package io.antigen.runtime.traffic;
 
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.TestName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -33,9 +31,14 @@ public final class Recorder implements Switchboard {
   private final BooleanSupplier isConstructingTest;
   private final List<Lane> lanes = new ArrayList<>(List.of(new Lane()));
   private final Map<Thread, Integer> laneOfThread = new HashMap<>();
-  private final List<Node> nodes = new ArrayList<>();
+
+  /** Owns the requests that are made while no engine runs, as JUnit 4's parameters are. */
+  private final Node discovery =
+      new Node("discovery", null, new TestName("discovery", "", ""), Node.Role.ENGINE, null);
+
+  private final List<Node> nodes = new ArrayList<>(List.of(discovery));
   private final Map<Integer, Exchange> exchanges = new TreeMap<>();
-  private final Map<Node, Set<Url>> unrecorded = new LinkedHashMap<>();
+  private final Map<Node, Asides> asides = new HashMap<>();
   private int sequence;
   private int underWay;
 
@@ -107,7 +110,7 @@ public final class Recorder implements Switchboard {
         innermost.stream()
             .flatMap(node -> node.lineage().stream().skip(1))
             .collect(Collectors.toSet()));
-    return List.copyOf(innermost);
+    return innermost.isEmpty() ? List.of(discovery) : List.copyOf(innermost);
   }
 
   @Override
@@ -131,17 +134,29 @@ public final class Recorder implements Switchboard {
   }
 
   @Override
-  public synchronized boolean allowsUnrecorded(int lane, Url origin) {
+  public boolean isReal(Url origin) {
+    return true;
+  }
+
+  @Override
+  public synchronized boolean connects(int lane, boolean reachable) {
+    owners(lane).forEach(Node::noteGlobals);
     owners(lane)
         .forEach(
-            node -> unrecorded.computeIfAbsent(node, key -> new LinkedHashSet<>()).add(origin));
+            node ->
+                asides.put(node, asides.getOrDefault(node, Asides.NONE).withConnection(reachable)));
+    return reachable;
+  }
+
+  @Override
+  public synchronized boolean allows(int lane, Unrecorded traffic) {
+    owners(lane)
+        .forEach(node -> asides.put(node, asides.getOrDefault(node, Asides.NONE).with(traffic)));
     return true;
   }
 
   /** All that has been recorded so far. */
   public synchronized Recording recording() {
-    Map<Node, Set<Url>> copy = new LinkedHashMap<>();
-    unrecorded.forEach((node, origins) -> copy.put(node, Set.copyOf(origins)));
-    return new Recording(List.copyOf(nodes), List.copyOf(exchanges.values()), copy);
+    return new Recording(List.copyOf(nodes), List.copyOf(exchanges.values()), Map.copyOf(asides));
   }
 }

@@ -6,7 +6,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import io.antigen.generator.author.builtin.Recipe.Argument;
 import io.antigen.processor.data.Invalid;
-import io.antigen.processor.data.Need.Source;
 import io.antigen.processor.data.Nouns;
 import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Slot;
@@ -114,9 +113,8 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
                       refusals));
     }
     // A PUT that documents 201 makes the object again.
-    return id.maker()
-        .filter(Source::certain)
-        .flatMap(maker -> recipes.resources().createdBy(maker.producer()))
+    return recipes
+        .resourceOf(id)
         .filter(
             resource ->
                 !(resource.items().contains(recipe.endpoint())

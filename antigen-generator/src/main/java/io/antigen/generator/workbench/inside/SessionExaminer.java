@@ -16,6 +16,7 @@ import io.antigen.runtime.verdict.Basis;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Tally;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -100,12 +101,17 @@ public final class SessionExaminer implements Examiner {
     return new Failure(test.simpleClassName(), test.method(), message);
   }
 
-  /** The first request that was turned down, since clean-up follows it, or else the last one. */
+  /** The first request that was turned down, or else the last one before the clean-up. */
   private static String telling(List<Exchange> exchanges, Secrets secrets) {
     return exchanges.stream()
         .filter(exchange -> !isAnswered(exchange))
         .findFirst()
-        .or(() -> exchanges.stream().reduce((earlier, later) -> later))
+        .or(
+            () ->
+                exchanges.stream()
+                    .reduce(
+                        (earlier, later) ->
+                            later.request().method().equals("DELETE") ? earlier : later))
         .map(
             exchange ->
                 exchange.request()
@@ -156,6 +162,7 @@ public final class SessionExaminer implements Examiner {
             .map(route -> route.operation().key())
             .distinct()
             .count();
+    long start = System.nanoTime();
     Session.Graded graded = session.gradeGenerated(reports);
     Score score = graded.score();
     return new Graded(
@@ -165,7 +172,8 @@ public final class SessionExaminer implements Examiner {
         count(score.tally(Basis.SPEC_DERIVABLE)),
         count(score.tally(Basis.DOMAIN_ONLY)),
         graded.text(),
-        reports);
+        reports,
+        Duration.ofNanos(System.nanoTime() - start));
   }
 
   private static Count count(Tally tally) {
