@@ -40,7 +40,7 @@ class FileDiagnosticsTest {
       antigen.properties | antigen.reportDir=C:\\users | ERROR | 1:1: A backslash starts an escape in this file. Write paths with / or \\\\.
       generation/config.yml | spce: a.yml | ERROR | 1:1: 'spce' is not a key here. Did you mean 'spec'?
       generation/config.yml | spec: a.yml | ERROR | 1:7: There is no file 'a.yml' in the project, in antigen/ or in antigen/generation/. Correct the path.
-      generation/api-specs.yaml | openapi: 3.2.0 | ERROR | 1:10: Version 3.2.0 is not supported. Convert the document to OpenAPI 3.1, 3.0 or Swagger 2.0.
+      generation/api-specs.yaml | openapi: 4.0.0 | ERROR | 1:10: Version 4.0.0 is not supported. Convert the document to OpenAPI 3.2, 3.1, 3.0 or Swagger 2.0.
       generation/api-specs.yaml | asyncapi: 3.0.0 | ERROR | 1:1: This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: "2.0"'.
       generation/api-specs.yaml | {openapi: 3.0.3, paths: {/a: {$ref: gone.yml}}} | WARNING | 1:37: 'gone.yml' leads nowhere, so rules are not checked against it. Correct the $ref.
       """)

@@ -169,7 +169,9 @@ public final class Draw {
           ? Scalars.of(shape, Json.NULL, random.nextInt(Math.max(4, shape.values().size())))
           : Scalars.of(shape, example, example.isNull() || !shape.allows(example) ? nth : 0);
     }
-    if (!isFresh && Scalars.suits(shape, example) && (nth == 0 || written != shape.example())) {
+    // A schema's own example would make every element of an array the same.
+    boolean repeats = nth > 0 && written.text().equals(shape.example().text());
+    if (!isFresh && !repeats && Scalars.suits(shape, example)) {
       return example;
     }
     Json base =

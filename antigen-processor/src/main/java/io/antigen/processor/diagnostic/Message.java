@@ -86,7 +86,7 @@ public enum Message {
       "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),
   SPEC_VERSION(
       ERROR,
-      "Version %s is not supported. Convert the document to OpenAPI 3.1, 3.0 or Swagger 2.0."),
+      "Version %s is not supported. Convert the document to OpenAPI 3.2, 3.1, 3.0 or Swagger 2.0."),
   BROKEN_SPEC(
       ERROR, "This OpenAPI document cannot be read (%s). Check it with an OpenAPI validator."),
   REMOTE(

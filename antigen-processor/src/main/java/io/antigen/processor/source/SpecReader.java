@@ -19,7 +19,7 @@ record SpecReader(Node root, References references, MessageReader messages) {
   static final Set<String> METHODS =
       Set.of("get", "put", "post", "delete", "options", "head", "patch", "trace");
 
-  private static final Pattern VERSION = Pattern.compile("(2\\.0|3\\.0|3\\.1)(\\..*)?");
+  private static final Pattern VERSION = Pattern.compile("(2\\.0|3\\.[012])(\\..*)?");
 
   /** The spec, or nothing if the file is empty or was reported as wrong. */
   static Optional<Spec> read(Path file, Inputs inputs, Diagnostics diagnostics) {
@@ -40,7 +40,8 @@ record SpecReader(Node root, References references, MessageReader messages) {
     SchemaReader schemas = new SchemaReader(references);
     Spec spec =
         new SpecReader(root, references, new MessageReader(root, references, schemas)).spec();
-    Optional<List<String>> problems = schemas.parse(version.group(1).replace("2.0", "3.0"));
+    // Swagger 2 spells its schemas as 3.0 does, and 3.2 as 3.1 does.
+    Optional<List<String>> problems = schemas.parse(version.group(1).endsWith("0") ? "3.0" : "3.1");
     problems.ifPresent(why -> diagnostics.report(root.at(), Message.BROKEN_SPEC, why));
     return problems.isPresent() ? Optional.empty() : Optional.of(spec);
   }

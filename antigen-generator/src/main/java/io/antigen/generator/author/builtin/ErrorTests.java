@@ -71,7 +71,10 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     CodeBlock body = recipe.validBody(recipe.variables());
     Map<Slot, List<CodeBlock>> pairs = new LinkedHashMap<>(recipe.pairs());
     Optional<Json> value = Optional.ofNullable(invalid.value());
-    if (invalid.slot().in() == In.BODY) {
+    if (value.filter(Json::isContainer).isPresent()) {
+      CodeBlock at = Literals.call("at", Literals.steps(invalid.slot().path()));
+      body = CodeBlock.of("withLength($L, $L, $L)", body, at, value.get().items().size());
+    } else if (invalid.slot().in() == In.BODY) {
       body = new Variation("", Map.of(invalid.slot().path(), value), false).applyTo(body);
     } else {
       pairs.put(

@@ -14,6 +14,7 @@ import io.antigen.runtime.json.FieldPath;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Where the ids of the objects that a suite makes are found. */
@@ -66,13 +67,13 @@ record Ids(Resources resources) {
     }
     return carrier instanceof Carrier.Field field
         ? CodeBlock.of("$L.$L", fixture, Literals.call("field", Literals.steps(field.path())))
-        : CodeBlock.of("$1L.needed($1L.$2L, $3S)", fixture, lookUp(carrier), "what it made");
+        : CodeBlock.of("$1L.needed($1L.$2L, $3S)", fixture, lookUp(source.producer(), carrier), "what it made");
   }
 
   /** The call on an Answer that gives a carrier's value, or null. */
-  static CodeBlock lookUp(Carrier carrier) {
+  static CodeBlock lookUp(Endpoint producer, Carrier carrier) {
     if (carrier instanceof Carrier.Field field) {
-      return Literals.call("find", Literals.steps(field.path()));
+      return Literals.call(promises(producer, field.path()) ? "promised" : "find", Literals.steps(field.path()));
     }
     if (carrier instanceof Carrier.Sent sent) {
       return Literals.call("sent", Literals.steps(sent.slot().path()));
@@ -89,6 +90,19 @@ record Ids(Resources resources) {
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(Schema.ANY);
+  }
+
+  /** Whether every success must have a value in this field. */
+  static boolean promises(Endpoint endpoint, FieldPath path) {
+    Schema answer = answer(endpoint);
+    return endpoint.successes().size() == 1
+        && IntStream.range(0, path.steps().size())
+            .allMatch(
+                i ->
+                    path.steps().get(i) instanceof FieldPath.Key key
+                        && !answer.at(path.prefix(i + 1)).isNullable()
+                        && answer.at(path.prefix(i)).shapes().stream()
+                            .allMatch(shape -> shape.required().contains(key.name())));
   }
 
   static boolean answersWith(Endpoint endpoint, FieldPath path) {

@@ -15,7 +15,7 @@ final class Names {
   /** What a generated class inherits from Object, Data and Scenario. */
   private static final String INHERITED =
       "clone equals finalize getClass hashCode notify notifyAll toString wait yield object array decimal"
-          + " letters capitals digits between find with without at isSecret json request withJson"
+          + " letters capitals digits between find with without withLength at isSecret json request withJson"
           + " withText withForm withParts given givenOr secret withKey lacks signedOut once poll"
           + " removeLater removed removeWhatWasMade";
 

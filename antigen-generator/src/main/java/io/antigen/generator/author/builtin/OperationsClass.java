@@ -162,7 +162,7 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
                     && sent.slot().name().equals(argument.parameter().name()))
         .findFirst()
         .map(argument -> CodeBlock.of("$L", argument.variable()))
-        .orElseGet(() -> CodeBlock.of("answer.$L", Ids.lookUp(carrier)));
+        .orElseGet(() -> CodeBlock.of("answer.$L", Ids.lookUp(recipe.endpoint(), carrier)));
   }
 
   /** What tells one object to be removed from another. */

@@ -27,10 +27,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides where each value of one operation's request comes from. */
 final class RecipeWriter {
+  /** A secret that the client chooses, unlike a token or the password that it had before. */
+  private static final Pattern CHOSEN_SECRET =
+      Pattern.compile("(?i)(?!old|current).*(pass|pwd|pin|secret).*");
+
   private final Recipes recipes;
   private final Resources resources;
   private final Endpoint endpoint;
@@ -135,7 +140,7 @@ final class RecipeWriter {
       doubts.add("The spec shows no sure way to get a " + name + ".");
       return value;
     }
-    doubts.add("The spec shows no way to get a " + name + " that exists. Set -Dantigen.value." + name);
+    doubts.add(unknown(name));
     return CodeBlock.of("givenOr($S, $L)", name, value);
   }
 
@@ -230,7 +235,16 @@ final class RecipeWriter {
     if (value.isContainer() || value.kind() == Json.Kind.BOOLEAN || !Fresh.isSecret(path.name(), schema)) {
       return Optional.empty();
     }
-    return Optional.of(Fresh.secret(path.name(), schema));
+    CodeBlock fresh = Fresh.secret(path.name(), schema);
+    if (CHOSEN_SECRET.matcher(path.name()).matches()) {
+      return Optional.of(fresh);
+    }
+    doubts.add(unknown(path.name()));
+    return Optional.of(CodeBlock.of("givenOr($S, $L)", path.name(), fresh));
+  }
+
+  private static String unknown(String name) {
+    return "The spec shows no way to get a valid " + name + ". Set -Dantigen.value." + name;
   }
 
   private static Slot firstElement(Slot slot) {
