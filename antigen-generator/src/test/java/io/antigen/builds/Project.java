@@ -1,6 +1,5 @@
 package io.antigen.builds;
 
-import java.util.concurrent.Callable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +44,11 @@ final class Project {
 
     Build finish() throws IOException {
       int exitCode =
-          process.onExit().orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS).join().exitValue();
+          process
+              .onExit()
+              .orTimeout(LONGEST_BUILD.toSeconds(), TimeUnit.SECONDS)
+              .join()
+              .exitValue();
       return new Build(exitCode, output());
     }
 
@@ -123,6 +128,13 @@ final class Project {
                 .group()
                 .replace("${error-prone.version}", System.getProperty("error-prone.version"))
                 .replace("${auto-service.version}", "1.1.1"));
+  }
+
+  /** A second JDK, if the build was told of one. */
+  static Optional<Path> otherJdk() {
+    return Optional.of(System.getProperty("other.jdk", ""))
+        .filter(home -> !home.isEmpty())
+        .map(Path::of);
   }
 
   Project withJdk(Path home) {

@@ -53,7 +53,8 @@ class WorkbenchTest {
 
   private static Workbench workbench(Duration passLimit) throws IOException {
     Service service = Service.of(api.url(), List.of(), List.of("X-Pass: " + Tickets.TOKEN));
-    return new Workbench(libraries, rules, service, "generated", new Timeouts(LONG, passLimit, LONG, LONG), scratch);
+    return new Workbench(
+        libraries, rules, service, "generated", new Timeouts(LONG, passLimit, LONG, LONG), scratch);
   }
 
   @AfterAll
@@ -141,7 +142,9 @@ class WorkbenchTest {
     assertThat(graded.specDerivable()).isEqualTo(new Count(1, 2, 0.5));
     assertThat(graded.domainOnly()).isEqualTo(new Count(0, 2, 0));
     assertThat(graded.all()).isEqualTo(new Count(1, 4, 0.25));
-    assertThat(graded.report()).contains("caught 1 of 4 faults (25%)", "measures agreement");
+    assertThat(graded.report())
+        .contains(
+            "caught 1 of 4 faults (25%)", "measures agreement", "meant for other tests: 1 rule");
   }
 
   @Test
@@ -157,7 +160,10 @@ class WorkbenchTest {
   @Test
   void aPinnedIdFailsTheSecondPass() throws Exception {
     api.requests().clear();
-    assertThat(failures(BUY + ".body(\"id\", is(1));")).singleElement().asString().contains("ATest.test0", "run again");
+    assertThat(failures(BUY + ".body(\"id\", is(1));"))
+        .singleElement()
+        .asString()
+        .contains("ATest.test0", "run again");
   }
 
   @Test
@@ -190,7 +196,8 @@ class WorkbenchTest {
   @Test
   void aTestThatHangsIsNamed() throws Exception {
     try (Workbench impatient = workbench(Duration.ofSeconds(4))) {
-      Failed failed = (Failed) impatient.examine(impatient.compile(suite("Thread.sleep(600_000);")));
+      Failed failed =
+          (Failed) impatient.examine(impatient.compile(suite("Thread.sleep(600_000);")));
       assertThat(failed.failures()).singleElement().asString().contains("still running");
     }
   }
@@ -218,8 +225,10 @@ class WorkbenchTest {
       String catalogue = "io/antigen/generated/AntigenCatalogue.class";
       assertThat(loaders.grader().getResource(catalogue)).isNotNull();
       assertThat(suite.getResource("other.yml")).isNotNull();
-      assertThat(List.of(yaml, catalogue, "antigen/generated/mappings")).allMatch(name -> suite.getResource(name) == null);
-      assertThatThrownBy(() -> suite.loadClass("io.antigen.generated.AntigenCatalogue")).isInstanceOf(ClassNotFoundException.class);
+      assertThat(List.of(yaml, catalogue, "antigen/generated/mappings"))
+          .allMatch(name -> suite.getResource(name) == null);
+      assertThatThrownBy(() -> suite.loadClass("io.antigen.generated.AntigenCatalogue"))
+          .isInstanceOf(ClassNotFoundException.class);
     }
   }
 }

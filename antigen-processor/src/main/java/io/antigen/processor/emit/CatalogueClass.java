@@ -1,19 +1,17 @@
 package io.antigen.processor.emit;
 
-import io.antigen.runtime.api.ResponseSchema;
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Layer;
@@ -24,6 +22,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** The class through which the runtime learns the rules, the operations and the configuration. */
@@ -42,7 +43,7 @@ final class CatalogueClass {
 
   private CatalogueClass() {}
 
-  static TypeSpec of(List<String> negationClasses, List<ResponseSchema> schemas, Sources sources) {
+  static TypeSpec of(List<String> negationClasses, List<CheckedRule> rules, Sources sources) {
     CatalogueClass catalogue = new CatalogueClass();
     List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
     catalogue.addList(
@@ -58,7 +59,10 @@ final class CatalogueClass {
         spec.stream().map(endpoint -> Code.operation(endpoint.operation())).toList(),
         true);
     catalogue.addList(
-        "schemas", ResponseSchema.class, schemas.stream().map(CatalogueClass::schema).toList(), true);
+        "schemas",
+        ResponseSchema.class,
+        ResponseSchemas.of(rules, spec).stream().map(CatalogueClass::schema).toList(),
+        true);
     catalogue.addList(
         "layers",
         Layer.class,

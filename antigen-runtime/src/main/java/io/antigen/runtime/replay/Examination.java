@@ -83,6 +83,11 @@ final class Examination {
     return controlFailure;
   }
 
+  /** The exchanges that the first control asked for. */
+  Set<Integer> asked() {
+    return firstControl.asked();
+  }
+
   /** What kept one test from passing the first control. */
   Optional<Inconclusive> troubleOf(Node test) {
     return firstControl.trouble(test, whenControlFails());
@@ -130,10 +135,7 @@ final class Examination {
   private List<Result> tryOnce(Attempt attempt) {
     Exchange exchange = attempt.exchange();
     boolean asked = firstControl.asked().contains(exchange.sequence());
-    if (exchange.nested() && (!asked || cast.isLive())) {
-      return List.of();
-    }
-    if (!asked && !exchange.isCertain()) {
+    if (!asked && (exchange.nested() || !exchange.isCertain())) {
       return List.of();
     }
     if (!asked || !exchange.isCertain()) {

@@ -12,6 +12,7 @@ import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Routing.Injection;
 import io.antigen.runtime.traffic.Switchboard;
+import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
@@ -24,9 +25,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Answers the requests of one replay, and notes all that its verdict depends on. */
 final class Playback implements Switchboard, Rerunner.Observer {
+  private static final int TEST_LANE = 1;
+
   private final Stage stage;
   private final Cast cast;
   private final Optional<Attempt> attempt;
@@ -38,9 +42,11 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Deque<Node> running = new ArrayDeque<>();
   private final Map<Node, Outcome> outcomes = new HashMap<>();
   private final Map<Node, Inconclusive> obstacles = new HashMap<>();
+  private final Map<Node, Integer> connections = new HashMap<>();
   private final Map<Integer, Exchange> replayed = new HashMap<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
+  private @Nullable Thread testThread;
   private boolean constructing;
   private boolean stopped;
 
@@ -56,6 +62,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized void started(String id) {
+    testThread = Thread.currentThread();
     cast.node(id).ifPresent(running::push);
     constructing = false;
   }
@@ -73,12 +80,15 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized int lane() {
+    if (!Thread.currentThread().equals(testThread)) {
+      return SHARED_LANE;
+    }
     Node innermost = running.peek();
     constructing =
         innermost != null
             && innermost.role() != Node.Role.TEST
             && stage.isConstructingTest().getAsBoolean();
-    return SHARED_LANE;
+    return TEST_LANE;
   }
 
   /** What a request now belongs to. A test's constructor runs before the test has started. */
@@ -100,7 +110,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
     }
     List<List<Exchange>> pools =
         current().lineage().stream().map(stage.recording()::exchangesOf).toList();
-    Optional<Exchange> exchange = answers.take(request, pools, borrowable);
+    // Another thread's request may be no test's, as a heartbeat is, and must not void this replay.
+    Optional<Exchange> exchange =
+        answers.take(
+            request, pools, lane == TEST_LANE ? borrowable : stage.recording().exchanges());
     if (exchange
         .filter(recorded -> Differences.isIdentical(recorded.request(), request))
         .isEmpty()) {
@@ -116,7 +129,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
                 planned ->
                     new Injection(
                         planned.mapping(), (fault, real) -> inject(fault, request, real)));
-    if (goesLive(request.url())) {
+    if (isReal(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
           response -> {
@@ -138,8 +151,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
         .orElseGet(Routing.HangUp::new);
   }
 
-  private boolean goesLive(Url url) {
-    return cast.isLive() && url.isLoopback();
+  @Override
+  public synchronized boolean isReal(Url origin) {
+    return cast.isLive() && origin.isLoopback() && !stopped;
   }
 
   private synchronized void note(Exchange recorded, Request request, Optional<Response> response) {
@@ -180,12 +194,26 @@ final class Playback implements Switchboard, Rerunner.Observer {
   }
 
   @Override
-  public synchronized boolean allowsUnrecorded(int lane, Url origin) {
-    boolean isHttp = !origin.scheme().equals("socket") || stage.recording().isApi(origin);
-    if (!isHttp || (goesLive(origin) && !stopped)) {
+  public synchronized boolean connects(int lane, boolean reachable) {
+    current().noteGlobals();
+    int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
+    return cast.isLive()
+        ? reachable
+        : !stage.recording().asidesOf(current()).refused().contains(ordinal);
+  }
+
+  @Override
+  public synchronized boolean allows(int lane, Unrecorded traffic) {
+    boolean isApi =
+        traffic.why() != Unrecorded.Why.OWN_SOCKET
+            || stage.recording().isApi(traffic.origin())
+            || (traffic.origin().isLoopback()
+                && !stage.recording().unrecordedOf(current()).isEmpty());
+    if (!isApi || isReal(traffic.origin())) {
       return true;
     }
-    obstacles.putIfAbsent(current(), new Inconclusive(Reason.UNRECORDED_TRAFFIC, origin.address()));
+    obstacles.putIfAbsent(
+        current(), new Inconclusive(Reason.UNRECORDED_TRAFFIC, traffic.toString()));
     return false;
   }
 
@@ -200,6 +228,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         differences.pickedFrom(),
         served,
         failedBeforeFault,
+        differences.answeredStale() && !cast.isLive(),
         took);
   }
 }
