@@ -28,7 +28,10 @@ class RequestsTest {
   RequestsTest() throws Spec.UnreadableException {}
 
   private Endpoint endpoint(String name) {
-    return spec.endpoints().stream().filter(each -> each.toString().equals(name)).findFirst().orElseThrow();
+    return spec.endpoints().stream()
+        .filter(each -> each.toString().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private Request draw(String operation, Draw.Style style, int seed) {
@@ -43,7 +46,8 @@ class RequestsTest {
   void readsServersSecurityAndContractsWithTheirPlaces() {
     Endpoint add = endpoint("POST /owners");
     assertThat(spec.servers()).containsExactly("http://localhost:8080/api");
-    assertThat(add.security()).containsExactly(List.of(new Credential("key", In.HEADER, "X-Key", "", "")));
+    assertThat(add.security())
+        .containsExactly(List.of(new Credential("key", In.HEADER, "X-Key", "", "")));
     assertThat(endpoint("GET /owners").isSecured()).isFalse();
     assertThat(add.ensures())
         .extracting(contract -> contract.at().brief() + " " + contract.text())
@@ -54,7 +58,9 @@ class RequestsTest {
 
   @Test
   void theDocumentHasNoContractAndOnlyTheSchemasThatAreReached() {
-    assertThat(spec.document().json()).contains("\"Pet\"", "x-regex").doesNotContain("x-ensures", "x-invariants");
+    assertThat(spec.document().json())
+        .contains("\"Pet\"", "x-regex")
+        .doesNotContain("x-ensures", "x-invariants");
     assertThat(spec.document().json(List.of(endpoint("POST /owners"))))
         .contains("addOwner", "\"Owner\"", "X-Key")
         .doesNotContain("Pet", "tags", "x-ensures");
@@ -64,7 +70,8 @@ class RequestsTest {
   void saysWhyAFileIsNoSpec(@TempDir Path folder) throws Exception {
     Path broken = Files.writeString(folder.resolve("a.yaml"), "openapi: 3.0.3\npaths: [");
     assertThatThrownBy(() -> Spec.load(broken)).hasMessageContaining("a.yaml:2:");
-    assertThatThrownBy(() -> Spec.load(folder.resolve("b.yaml"))).hasMessageContaining("There is no file");
+    assertThatThrownBy(() -> Spec.load(folder.resolve("b.yaml")))
+        .hasMessageContaining("There is no file");
   }
 
   @Test
@@ -82,7 +89,9 @@ class RequestsTest {
                 - {name: text, in: formData, required: true, type: string, default: a&b}
         """;
     Spec old = Spec.load(Files.writeString(folder.resolve("a.yaml"), swagger));
-    Request request = new Draw(new Random(0), Draw.Style.EXAMPLES, resources.keys()).request(old.endpoints().get(0));
+    Request request =
+        new Draw(new Random(0), Draw.Style.EXAMPLES, resources.keys())
+            .request(old.endpoints().get(0));
     assertThat(old.servers()).containsExactly("http://localhost:81/v1");
     assertThat(request.target()).isEqualTo("/notes/8");
     assertThat(request.payload()).contains("text=a%26b");
@@ -91,23 +100,36 @@ class RequestsTest {
   @ParameterizedTest
   @EnumSource(names = {"TYPICAL", "MINIMAL", "VARIED"})
   void eachSeedGivesAnotherValidObject(Draw.Style style) {
-    List<Request> owners = IntStream.range(0, 40).mapToObj(seed -> draw("POST /owners", style, seed)).toList();
-    assertThat(owners).extracting(owner -> field(owner, "nif")).doesNotHaveDuplicates().allMatch(nif -> nif.matches("[12]\\d{8}"));
-    assertThat(owners).extracting(owner -> Integer.parseInt(field(owner, "age"))).allMatch(age -> age >= 18 && age < 120);
+    List<Request> owners =
+        IntStream.range(0, 40).mapToObj(seed -> draw("POST /owners", style, seed)).toList();
+    assertThat(owners)
+        .extracting(owner -> field(owner, "nif"))
+        .doesNotHaveDuplicates()
+        .allMatch(nif -> nif.matches("[12]\\d{8}"));
+    assertThat(owners)
+        .extracting(owner -> Integer.parseInt(field(owner, "age")))
+        .allMatch(age -> age >= 18 && age < 120);
     assertThat(owners).noneMatch(owner -> owner.body().members().containsKey("id"));
     assertThat(draw("POST /owners", style, 7).payload()).isEqualTo(owners.get(7).payload());
   }
 
   @Test
   void writesAParameterInItsStyle() {
-    assertThat(draw("GET /owners", Draw.Style.EXAMPLES, 0).target()).isEqualTo("/owners?tags=a%20b%2Cc");
+    assertThat(draw("GET /owners", Draw.Style.EXAMPLES, 0).target())
+        .isEqualTo("/owners?tags=a%20b%2Cc");
   }
 
   @Test
   void eachInvalidValueBreaksTheConstraintThatItNames() {
     Request valid = draw("POST /owners", Draw.Style.EXAMPLES, 0);
     assertThat(Invalid.of(valid))
-        .extracting(it -> it.slot().name() + " " + it.constraint() + " " + field(it.applyTo(valid), it.slot().name()))
+        .extracting(
+            it ->
+                it.slot().name()
+                    + " "
+                    + it.constraint()
+                    + " "
+                    + field(it.applyTo(valid), it.slot().name()))
         .containsExactly(
             "nif required null",
             "email format not valid",
@@ -134,13 +156,17 @@ class RequestsTest {
   @Test
   void takesAnIdFromTheLocation() {
     Request sent = draw("POST /visits", Draw.Style.TYPICAL, 0);
-    assertThat(new Carrier.Location().find(sent, Json.NULL, name -> Optional.of("/visits/a%20b?x=1")).map(Json::text))
+    assertThat(
+            new Carrier.Location()
+                .find(sent, Json.NULL, name -> Optional.of("/visits/a%20b?x=1"))
+                .map(Json::text))
         .contains("a b");
   }
 
   @Test
   void aBodyRepeatsTheKeyInItsPath() {
     assertThat(resources.mirrors(endpoint("PUT /owners/{nif}"))).hasToString("{body nif=path nif}");
-    assertThat(resources.createdBy(endpoint("POST /owners")).flatMap(Resource::delete)).contains(endpoint("DELETE /owners/{nif}"));
+    assertThat(resources.createdBy(endpoint("POST /owners")).flatMap(Resource::delete))
+        .contains(endpoint("DELETE /owners/{nif}"));
   }
 }

@@ -1,6 +1,5 @@
 package io.antigen.runtime.session;
 
-import io.antigen.runtime.rule.Negation;
 import static java.util.Objects.requireNonNull;
 
 import io.antigen.runtime.catalogue.Catalogue;
@@ -23,6 +22,7 @@ import io.antigen.runtime.report.Progress;
 import io.antigen.runtime.report.ReportFolder;
 import io.antigen.runtime.report.Terminal;
 import io.antigen.runtime.report.Words;
+import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.saved.RecordingFolder;
 import io.antigen.runtime.suite.Node;
@@ -241,7 +241,8 @@ public final class Session implements AutoCloseable {
             .property(Config.REPORT_DIR)
             .map(Path::of)
             .orElseGet(() -> generated().buildFolder().resolve("antigen"));
-    Graded result = report(folder.toAbsolutePath(), generated().catalogue().negations(), Score.Suite.WRITTEN);
+    Graded result =
+        report(folder.toAbsolutePath(), generated().catalogue().negations(), Score.Suite.WRITTEN);
     System.out.print(result.text());
     System.out.flush();
     return result.score();
@@ -263,14 +264,19 @@ public final class Session implements AutoCloseable {
     List<Negation> all = generated().catalogue().negations();
     List<Negation> inScope =
         all.stream()
-            .filter(negation -> nodes.stream().anyMatch(node -> negation.rule().scope().includes(node.name())))
+            .filter(
+                negation ->
+                    nodes.stream().anyMatch(node -> negation.rule().scope().includes(node.name())))
             .toList();
     Graded graded = report(folder, inScope, Score.Suite.GENERATED);
     return inScope.size() == all.size()
         ? graded
         : new Graded(
             graded.score(),
-            graded.text() + "Left out, as meant for other tests: " + Words.count(all.size() - inScope.size(), "rule") + ".\n");
+            graded.text()
+                + "Left out, as meant for other tests: "
+                + Words.count(all.size() - inScope.size(), "rule")
+                + ".\n");
   }
 
   private Graded report(Path folder, List<Negation> rules, Score.Suite suite) {

@@ -75,13 +75,18 @@ record Ids(Resources resources) {
     }
     return carrier instanceof Carrier.Field field
         ? CodeBlock.of("$L.$L", fixture, Literals.call("field", Literals.steps(field.path())))
-        : CodeBlock.of("$1L.needed($1L.$2L, $3S)", fixture, lookUp(source.producer(), carrier), "what it made");
+        : CodeBlock.of(
+            "$1L.needed($1L.$2L, $3S)",
+            fixture,
+            lookUp(source.producer(), carrier),
+            "what it made");
   }
 
   /** The call on an Answer that gives a carrier's value, or null. */
   static CodeBlock lookUp(Endpoint producer, Carrier carrier) {
     if (carrier instanceof Carrier.Field field) {
-      return Literals.call(promises(producer, field.path()) ? "promised" : "find", Literals.steps(field.path()));
+      return Literals.call(
+          promises(producer, field.path()) ? "promised" : "find", Literals.steps(field.path()));
     }
     if (carrier instanceof Carrier.Sent sent) {
       return Literals.call("sent", Literals.steps(sent.slot().path()));

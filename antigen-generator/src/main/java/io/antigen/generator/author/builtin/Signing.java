@@ -85,7 +85,9 @@ final class Signing {
                             credential.name(),
                             Login.prefix(credential),
                             session,
-                            Literals.call(Ids.promises(login.endpoint(), path) ? "promised" : "field", Literals.steps(path))))
+                            Literals.call(
+                                Ids.promises(login.endpoint(), path) ? "promised" : "field",
+                                Literals.steps(path))))
                 .orElseGet(() -> CodeBlock.of("request.cookies($L.cookies());\n", session)))
         .endControlFlow()
         .build();

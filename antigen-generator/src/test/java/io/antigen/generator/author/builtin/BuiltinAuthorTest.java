@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BuiltinAuthorTest {
   private static final Path LIBRARY = Path.of("src/test/resources/builtin/library.yaml");
-  private static final Map<String, String> PASSWORD = Map.of("antigen.value.password", Library.PASSWORD);
+  private static final Map<String, String> PASSWORD =
+      Map.of("antigen.value.password", Library.PASSWORD);
 
   private final Library library = new Library();
   private final Draft.Written draft = write(LIBRARY);
@@ -36,7 +37,8 @@ class BuiltinAuthorTest {
   private static Draft.Written write(Path spec) throws Spec.UnreadableException {
     return (Draft.Written)
         new BuiltinAuthor(Spec.load(spec))
-            .write(new Assignment("generated", List.of(), List.of(), List.of(), new Feedback.None()));
+            .write(
+                new Assignment("generated", List.of(), List.of(), List.of(), new Feedback.None()));
   }
 
   @BeforeEach
@@ -57,8 +59,13 @@ class BuiltinAuthorTest {
 
     assertThat(suite.run(PASSWORD).values()).noneMatch(outcome -> outcome.startsWith("FAILED"));
     assertThat(outcomes.keySet().stream().filter(test -> !"SUCCESSFUL".equals(outcomes.get(test))))
-        .containsExactly("DELETE /books is not called", "DELETE /members/{card} is not called", "GET /members/{card} succeeds");
-    assertThat(outcomes.get("GET /members/{card} succeeds")).startsWith("ABORTED").contains("-Dantigen.value.card");
+        .containsExactly(
+            "DELETE /books is not called",
+            "DELETE /members/{card} is not called",
+            "GET /members/{card} succeeds");
+    assertThat(outcomes.get("GET /members/{card} succeeds"))
+        .startsWith("ABORTED")
+        .contains("-Dantigen.value.card");
     assertThat(outcomes)
         .containsKeys(
             "POST /login refuses a stranger",
@@ -68,7 +75,8 @@ class BuiltinAuthorTest {
             "POST /books refuses a repeat",
             "DELETE /books/{id} refuses a deleted id");
     assertThat(library.books).isEqualTo(before);
-    assertThat(library.requests).noneMatch(call -> call.matches("DELETE (/books|/books/1|/members.*)"));
+    assertThat(library.requests)
+        .noneMatch(call -> call.matches("DELETE (/books|/books/1|/members.*)"));
   }
 
   @ParameterizedTest
@@ -89,7 +97,8 @@ class BuiltinAuthorTest {
           99.5                   | 99.5000001       | $.copies[1].price fits none of its alternatives
           "copies":              | "copies":[],"x": | $.copies should have a length of at least 1
           """)
-  void failsOnAResponseThatBreaksTheSpec(String truth, String lie, String message) throws Exception {
+  void failsOnAResponseThatBreaksTheSpec(String truth, String lie, String message)
+      throws Exception {
     // Only reads lie, so that the test can still remove its book.
     library.lie =
         body ->
@@ -106,8 +115,11 @@ class BuiltinAuthorTest {
 
   @Test
   void keepsTheExamplePasswordOutOfTheSources() throws Exception {
-    assertThat(draft.sources()).extracting(Source::text).noneMatch(text -> text.contains(Library.PASSWORD));
-    assertThat(BuiltinAuthor.exampleSecrets(Spec.load(LIBRARY))).isEqualTo(Map.of("password", Library.PASSWORD));
+    assertThat(draft.sources())
+        .extracting(Source::text)
+        .noneMatch(text -> text.contains(Library.PASSWORD));
+    assertThat(BuiltinAuthor.exampleSecrets(Spec.load(LIBRARY)))
+        .isEqualTo(Map.of("password", Library.PASSWORD));
     assertThat(suite.run(Map.of(), "BooksTest#getBookSucceeds").values())
         .singleElement()
         .asString()
@@ -118,7 +130,8 @@ class BuiltinAuthorTest {
   @Test
   void usesTheUsersHeaderInPlaceOfALogin() throws Exception {
     Map<String, String> header = Map.of("antigen.header.Authorization", "Bearer " + Library.TOKEN);
-    assertThat(suite.run(header, "BooksTest#getBookSucceeds").values()).containsExactly("SUCCESSFUL");
+    assertThat(suite.run(header, "BooksTest#getBookSucceeds").values())
+        .containsExactly("SUCCESSFUL");
     assertThat(library.requests).doesNotContain("POST /login");
   }
 

@@ -35,29 +35,46 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** A suite that has passed the compiler and the allow-list, and runs on JUnit alone. */
 record CompiledSuite(Path folder) {
-  private static final Path API = Path.of("src/main/resources/io/antigen/generator/workbench/Api.java.txt");
+  private static final Path API =
+      Path.of("src/main/resources/io/antigen/generator/workbench/Api.java.txt");
 
   static CompiledSuite of(List<Source> sources, String baseUrl, Path folder) throws IOException {
     List<Path> files = new ArrayList<>();
     for (Source source : sources) {
       files.add(Files.writeString(folder.resolve(source.fileName()), source.text()));
     }
-    String api = Files.readString(API).replace("${package}", "generated").replace("${baseUrl}", '"' + baseUrl + '"');
+    String api =
+        Files.readString(API)
+            .replace("${package}", "generated")
+            .replace("${baseUrl}", '"' + baseUrl + '"');
     files.add(Files.writeString(folder.resolve("Api.java"), api));
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     try (StandardJavaFileManager manager = compiler.getStandardFileManager(null, null, null)) {
-      List<String> options = List.of("-proc:none", "-encoding", "US-ASCII", "-d", folder.toString());
+      List<String> options =
+          List.of("-proc:none", "-encoding", "US-ASCII", "-d", folder.toString());
       JavacTask task =
-          (JavacTask) compiler.getTask(null, manager, diagnostics, options, null, manager.getJavaFileObjectsFromPaths(files));
+          (JavacTask)
+              compiler.getTask(
+                  null,
+                  manager,
+                  diagnostics,
+                  options,
+                  null,
+                  manager.getJavaFileObjectsFromPaths(files));
       List<CompilationUnitTree> units = new ArrayList<>();
       task.parse().forEach(units::add);
       task.analyze();
       assertThat(diagnostics.getDiagnostics()).isEmpty();
       Trees trees = Trees.instance(task);
       Set<Element> own = new HashSet<>();
-      units.forEach(unit -> own.add(trees.getElement(new TreePath(new TreePath(unit), unit.getTypeDecls().get(0)))));
-      assertThat(units.subList(0, sources.size())).flatMap(unit -> Inspector.inspect(trees, unit, own)).isEmpty();
+      units.forEach(
+          unit ->
+              own.add(
+                  trees.getElement(new TreePath(new TreePath(unit), unit.getTypeDecls().get(0)))));
+      assertThat(units.subList(0, sources.size()))
+          .flatMap(unit -> Inspector.inspect(trees, unit, own))
+          .isEmpty();
       task.generate();
     }
     return new CompiledSuite(folder);
@@ -73,7 +90,8 @@ record CompiledSuite(Path folder) {
             if (test.isTest()) {
               outcomes.put(
                   test.getDisplayName(),
-                  result.getStatus() + result.getThrowable().map(why -> " " + why.getMessage()).orElse(""));
+                  result.getStatus()
+                      + result.getThrowable().map(why -> " " + why.getMessage()).orElse(""));
             }
           }
         };

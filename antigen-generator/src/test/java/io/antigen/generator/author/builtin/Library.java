@@ -19,7 +19,8 @@ final class Library implements AutoCloseable {
   static final String PASSWORD = "open-sesame-77";
   static final String TOKEN = "t-9d41c2";
 
-  final Map<String, String> books = new ConcurrentSkipListMap<>(Map.of("1", book("1", "\"Emma\"", "9")));
+  final Map<String, String> books =
+      new ConcurrentSkipListMap<>(Map.of("1", book("1", "\"Emma\"", "9")));
   final List<String> requests = new CopyOnWriteArrayList<>();
   volatile UnaryOperator<String> lie = UnaryOperator.identity();
 
@@ -50,10 +51,14 @@ final class Library implements AutoCloseable {
       String call = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
       requests.add(call);
       String sent = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-      boolean known = ("Bearer " + TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"));
+      boolean known =
+          ("Bearer " + TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"));
       Reply reply;
       if (call.equals("POST /login")) {
-        reply = sent.contains(PASSWORD) ? new Reply(200, "{\"token\":\"" + TOKEN + "\"}") : new Reply(401, "");
+        reply =
+            sent.contains(PASSWORD)
+                ? new Reply(200, "{\"token\":\"" + TOKEN + "\"}")
+                : new Reply(401, "");
       } else {
         reply = known ? answer(call, sent) : new Reply(401, "");
       }
