@@ -1,7 +1,7 @@
 package io.antigen.generator.verify;
 
-import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Need;
+import io.antigen.processor.data.Resource;
 import io.antigen.processor.source.Endpoint;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -104,7 +104,7 @@ record ErrorTests(Recipes recipes, Expectations expectations, Recipe recipe) {
     CodeBlock call = recipe.call(recipe.variables());
     if (Caution.onlyReads(recipe.endpoint())) {
       Json usual = recipe.sample().at(Slot.of(id.parameter())).orElseThrow();
-      return Fresh.like(id.parameter().schema(), usual)
+      return Fresh.unused(id.parameter().schema(), usual)
           .filter(unused -> !Fresh.isSecret(id.parameter().name(), id.parameter().schema()))
           .map(
               unknown ->

@@ -16,17 +16,30 @@ import java.util.stream.Stream;
 
 /** Expressions whose values are new on each run. */
 final class Fresh {
+  private static final int PLENTY = 10_000_000;
+
   private Fresh() {}
 
   /** Values like this one, if the schema leaves room for others. */
   static Optional<CodeBlock> like(Schema schema, Json value) {
+    return among(1, schema, value);
+  }
+
+  /** The same, if there are so many that no object is likely to have one as its id. */
+  static Optional<CodeBlock> unused(Schema schema, Json value) {
+    return among(PLENTY, schema, value);
+  }
+
+  private static Optional<CodeBlock> among(int fewest, Schema schema, Json value) {
     Shape shape =
         schema.shapes().stream()
             .filter(each -> each.allows(value))
             .findFirst()
             .orElse(schema.first());
     if (value.kind() == Json.Kind.STRING) {
-      return Stencil.of(shape, value.text()).map(Fresh::expression);
+      return Stencil.of(shape, value.text())
+          .filter(it -> it.variety() >= fewest)
+          .map(Fresh::expression);
     }
     if (shape.type() != Type.INTEGER
         || shape.limits().multipleOf() != null
@@ -34,6 +47,7 @@ final class Fresh {
       return Optional.empty();
     }
     return IntStream.of(100_000_000, 100_000, 1_000, 100)
+        .filter(low -> low >= fewest)
         .filter(
             low ->
                 IntStream.of(low, 10 * low - 1).allMatch(end -> shape.allows(Json.parse("" + end))))
