@@ -41,7 +41,8 @@ class ResponseSchemasTest {
   @TempDir Path root;
 
   private static Predicate<String> allowed(UserProject project) throws Exception {
-    Validator validator = new Validator(project.catalogue().schemas());
+    project.compile();
+    Validator validator = new Validator(project.load().schemas());
     return child ->
         validator
             .violations(

@@ -47,7 +47,12 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
 
   @Override
   public boolean isReal(Url origin) {
-    return isBaseServer(origin) && inside.isReal(origin);
+    if (!isBaseServer(origin)) {
+      // Over TLS, its request might never get as far as being routed.
+      refused.accept(origin);
+      return false;
+    }
+    return inside.isReal(origin);
   }
 
   @Override
