@@ -1,7 +1,7 @@
 package io.antigen.generator.verify;
 
-import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Need;
+import io.antigen.processor.data.Resource;
 import io.antigen.processor.source.Endpoint;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,23 +31,35 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
             .toList();
     writesFirst.forEach(endpoint -> plans.add(moves -> focus(moves, endpoint)));
     for (Endpoint endpoint : writesFirst) {
-      for (Need need : wiring.needs(endpoint)) {
-        if (Wiring.writes(endpoint)
-            && !endpoint.method().equals("DELETE")
-            && Wiring.creators(need).findAny().isPresent()) {
-          boolean isLimited =
-              wiring.hasContracts(endpoint) || !wiring.contracts.invariants().isEmpty();
-          if (isLimited
-              && (Role.of(endpoint) == Role.CONSTRUCTOR || wiring.needs(endpoint).size() > 1)) {
-            plans.add(moves -> fill(moves, endpoint, need, round == 0 ? LONGEST_FILL : SHORT_FILL));
-          }
-          if (need.required() || round == 0) {
-            plans.add(moves -> undermine(moves, endpoint, need));
-          }
-        }
+      if (Wiring.writes(endpoint) && !endpoint.method().equals("DELETE")) {
+        wiring.needs(endpoint).stream()
+            .filter(need -> Wiring.creators(need).findAny().isPresent())
+            .forEach(need -> plans.addAll(aboutReference(endpoint, need, round)));
       }
     }
     plans.addAll(Collections.nCopies(WALKS, this::walk));
+    return plans;
+  }
+
+  private List<Consumer<Moves>> aboutReference(Endpoint endpoint, Need need, int round) {
+    List<Consumer<Moves>> plans = new ArrayList<>();
+    boolean isLimited = wiring.hasContracts(endpoint) || !wiring.contracts.invariants().isEmpty();
+    if (isLimited && (Role.of(endpoint) == Role.CONSTRUCTOR || wiring.needs(endpoint).size() > 1)) {
+      plans.add(moves -> fill(moves, endpoint, need, round == 0 ? LONGEST_FILL : SHORT_FILL));
+    }
+    if (need.required() || round == 0) {
+      plans.add(moves -> undermine(moves, endpoint, need, Optional.empty()));
+    }
+    // A loan that has been returned no longer protects its book, but it still refers to it.
+    endpoints.stream()
+        .filter(next -> isLimited && Wiring.writes(next) && !next.method().equals("DELETE"))
+        .filter(
+            next ->
+                wiring
+                    .inPath(next)
+                    .flatMap(Wiring::creators)
+                    .anyMatch(by -> by.producer().equals(endpoint)))
+        .forEach(next -> plans.add(moves -> undermine(moves, endpoint, need, Optional.of(next))));
     return plans;
   }
 
@@ -135,12 +147,13 @@ record Plans(Wiring wiring, List<Endpoint> endpoints) {
         .ifPresent(deleted -> moves.make(thing.creator(), anchor));
   }
 
-  /** Makes something refer to an object, then changes and deletes that object. */
-  private void undermine(Moves moves, Endpoint endpoint, Need need) {
+  /** Makes something refer to an object, and move on, then changes and deletes that object. */
+  private void undermine(Moves moves, Endpoint endpoint, Need need, Optional<Endpoint> next) {
     List<Thing> about = new ArrayList<>(moves.prepare(endpoint, List.of()));
     List<Thing> target =
         about.stream().filter(thing -> thing.sourceFor(need).isPresent()).limit(1).toList();
     moves.succeed(endpoint, about).flatMap(Outcome::made).ifPresent(made -> about.add(0, made));
+    next.ifPresent(then -> moves.succeed(then, moves.prepare(then, about)));
     disturb(
         moves,
         endpoint,

@@ -38,21 +38,30 @@ final class Schemas {
     return validators
         .computeIfAbsent(
             // The validator knows only public top-level domains, and test data is often at others.
-            BodySchemas.asDeepAs(answer.body(), schema).replace("\"format\":\"email\"", "\"pattern\":\"@\""),
+            BodySchemas.asDeepAs(answer.body(), schema)
+                .replace("\"format\":\"email\"", "\"pattern\":\"@\""),
             json -> new Validator(List.of(new ResponseSchema(ANY.key(), "default", json))))
         .violations(ANY, answer.status(), answer.body().toString())
         .stream()
         .sorted()
         .map(Schemas::describe)
         .distinct()
-        .map(words -> breach(endpoint, words.replaceAll("/\\d+", "").replaceFirst(".*/", ""), words + " in " + answer));
+        .map(
+            words ->
+                breach(
+                    endpoint,
+                    words.replaceAll("/\\d+", "").replaceFirst(".*/", ""),
+                    words + " in " + answer));
   }
 
   /** From a pointer, a property or "null", and the way to the keyword. */
   private static String describe(String violation) {
     String[] parts = violation.split(" ", 3);
     String place = parts[0] + (parts[1].equals("null") ? "" : "/" + parts[1]);
-    return (place.isEmpty() ? "the body" : place) + " breaks '" + parts[2].replaceFirst(".*/", "") + "'";
+    return (place.isEmpty() ? "the body" : place)
+        + " breaks '"
+        + parts[2].replaceFirst(".*/", "")
+        + "'";
   }
 
   private static Breach breach(Endpoint endpoint, String rule, String values) {

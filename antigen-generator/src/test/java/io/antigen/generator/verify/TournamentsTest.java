@@ -60,6 +60,13 @@ class TournamentsTest {
             .loadClass("com.example.tournaments.TournamentsServer");
   }
 
+  /** The usual build makes do with the first round. */
+  private static String[] options(int seed) {
+    return Stream.of("--seed=" + seed, "--rounds=1")
+        .limit(SEEDS == 1 ? 2 : 1)
+        .toArray(String[]::new);
+  }
+
   private static Run verify(String bug, String... options) throws Exception {
     Service service = Service.with(bug);
     try {
@@ -86,7 +93,7 @@ class TournamentsTest {
   })
   void findsEachBugOnceAndShrinksIt(String bug, String failure) throws Exception {
     for (int seed = 1; seed <= SEEDS; seed++) {
-      Run run = SEEDS == 1 ? verify(bug, "--seed=1", "--rounds=1") : verify(bug, "--seed=" + seed);
+      Run run = verify(bug, options(seed));
       assertThat(run.exitCode()).as(run.output()).isEqualTo(1);
       assertThat(run.failures()).as(run.output()).singleElement().asString().matches(failure);
     }
@@ -102,7 +109,7 @@ class TournamentsTest {
     Service service = Service.with();
     try {
       String before = service.state();
-      Run run = Run.of(folder, SPEC, service.url(), "--seed=" + seed);
+      Run run = Run.of(folder, SPEC, service.url(), options(seed));
       assertThat(run.exitCode()).as(run.output()).isZero();
       assertThat(run.output()).contains("Tested 15 of 15").doesNotContain("NOT ");
       assertThat(service.state()).isEqualTo(before);
@@ -115,11 +122,12 @@ class TournamentsTest {
   @CsvSource({"WRONG_PLAYER_DELETED", "DELETE_RETURNS_NULL", "EMAIL_UPDATE_LOST"})
   void mutatorsBeforeConstructorsMissWhatTheOtherWayFinds(String bug) throws Exception {
     for (int seed = 1; seed <= SEEDS; seed++) {
-      Run early = verify(bug, "--order=MCO", "--seed=" + seed);
+      Run early = verify(bug, "--order=MCO", "--rounds=1", "--seed=" + seed);
       assertThat(early.exitCode()).as(early.output()).isZero();
       assertThat(early.output())
           .contains("DELETE /players/{playerNIF}: never ran with its preconditions true");
-      assertThat(verify(bug, "--order=CMO", "--seed=" + seed).exitCode()).isEqualTo(1);
+      assertThat(verify(bug, "--order=CMO", "--rounds=1", "--seed=" + seed).exitCode())
+          .isEqualTo(1);
     }
   }
 

@@ -111,7 +111,9 @@ public final class Judgement {
             .findFirst()
             .orElse(Answer.TRUE);
     List<Judgement> deciding =
-        parts.stream().filter(part -> answer != Answer.FALSE || part.answer == Answer.FALSE).toList();
+        parts.stream()
+            .filter(part -> answer != Answer.FALSE || part.answer == Answer.FALSE)
+            .toList();
     return new Judgement(
         answer,
         deciding.stream().flatMap(part -> part.witnesses.stream()).toList(),
@@ -137,7 +139,8 @@ public final class Judgement {
       case TRUE ->
           new Judgement(
               consequence.answer,
-              Stream.concat(consequence.witnesses.stream(), conditions).toList(), consequence.weight);
+              Stream.concat(consequence.witnesses.stream(), conditions).toList(),
+              consequence.weight);
       case FALSE -> new Judgement(Answer.TRUE, conditions.toList());
       case UNKNOWN ->
           consequence.answer == Answer.TRUE ? new Judgement(Answer.TRUE, List.of()) : unknown();
