@@ -126,7 +126,7 @@ class ClientsIT {
   }
 
   @Test
-  void springIsKeptFromReactorWhereItWouldPickThat() throws IOException {
+  void springIsKeptFromReactorAndGradedOverHttpsOfflineToo() throws IOException {
     Project project =
         project("clients, no Apache")
             .edit(
@@ -134,8 +134,12 @@ class ClientsIT {
                 "<dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId></dependency>",
                 "");
     Files.delete(project.path("src/test/java/clients/Apache5Test.java"));
-    project.maven("test", GRADE, overHttps(project), "-Dtest=SpringClientsTest").passed();
-    assertGraded(project.report(), SPRING);
+    String https = overHttps(project);
+project.maven("test", GRADE, https, "-Dtest=SpringClientsTest", "-Dantigen.saveRecordings=true").passed();
+assertGraded(project.report(), SPRING);
+
+assertThat(project.maven("test", https, "-Dtest=AntigenReplaySuite").output()).contains("Failures: " + SPRING.size() + ", Errors: 0");
+assertGraded(project.report(), SPRING);
     assertThat(project.read("target/requests").lines()).containsExactlyInAnyOrderElementsOf(SPRING);
   }
 }

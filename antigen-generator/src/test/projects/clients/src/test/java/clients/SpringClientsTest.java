@@ -21,7 +21,7 @@ class SpringClientsTest extends Running {
   void webTestClient(@Autowired WebTestClient client) {
     client
         .get()
-        .uri("/things/WebTestClient")
+        .uri(url("WebTestClient"))
         .exchange()
         .expectBody()
         .jsonPath("count")
