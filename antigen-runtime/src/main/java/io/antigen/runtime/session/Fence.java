@@ -39,6 +39,7 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
   private boolean admits(Url url) {
     List<String> segments = url.segments();
     return isBaseServer(url)
+        && url.scheme().equals(baseUrl.getScheme())
         && Collections.indexOfSubList(segments, PathTemplate.segments(baseUrl.getRawPath())) == 0
         && segments.stream()
             .noneMatch(segment -> segment.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\;].*)?"));
@@ -46,7 +47,12 @@ public record Fence(URI baseUrl, Switchboard inside, Consumer<Url> refused) impl
 
   @Override
   public boolean isReal(Url origin) {
-    return isBaseServer(origin) && inside.isReal(origin);
+    if (!isBaseServer(origin)) {
+      // Over TLS, its request might never get as far as being routed.
+      refused.accept(origin);
+      return false;
+    }
+    return inside.isReal(origin);
   }
 
   @Override
