@@ -135,11 +135,14 @@ class ClientsIT {
                 "");
     Files.delete(project.path("src/test/java/clients/Apache5Test.java"));
     String https = overHttps(project);
-project.maven("test", GRADE, https, "-Dtest=SpringClientsTest", "-Dantigen.saveRecordings=true").passed();
-assertGraded(project.report(), SPRING);
+    project
+        .maven("test", GRADE, https, "-Dtest=SpringClientsTest", "-Dantigen.saveRecordings=true")
+        .passed();
+    assertGraded(project.report(), SPRING);
 
-assertThat(project.maven("test", https, "-Dtest=AntigenReplaySuite").output()).contains("Failures: " + SPRING.size() + ", Errors: 0");
-assertGraded(project.report(), SPRING);
+    assertThat(project.maven("test", https, "-Dtest=AntigenReplaySuite").output())
+        .contains("Failures: " + SPRING.size() + ", Errors: 0");
+    assertGraded(project.report(), SPRING);
     assertThat(project.read("target/requests").lines()).containsExactlyInAnyOrderElementsOf(SPRING);
   }
 }

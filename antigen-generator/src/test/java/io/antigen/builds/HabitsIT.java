@@ -102,10 +102,10 @@ class HabitsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-Djunit.version=5.9.3", "-DforkCount=2"})
-  void givesTheSameVerdictsWith(String option) throws IOException {
-    Project project = project("habits " + option);
-    run(project, "test", GRADE, option);
+  @ValueSource(strings = {"-Djunit.version=5.9.3 -Dantigen.plain", "-DforkCount=2"})
+  void givesTheSameVerdictsWith(String options) throws IOException {
+    Project project = project("habits " + options);
+    run(project, ("test " + GRADE + " " + options).split(" "));
     assertRightVerdicts(project.report());
   }
 

@@ -30,7 +30,8 @@ class ArchitectureTest {
     "gg.jte.., report",
     "javax.tools.., catalogue",
     "com.networknt.., api",
-    "org.springframework.., clients"
+    "org.springframework.., clients",
+    "groovy.., shortcut"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {
     noClasses()

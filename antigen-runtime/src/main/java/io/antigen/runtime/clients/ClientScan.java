@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 public final class ClientScan {
   private static final Pattern CLASS_NAME = Pattern.compile("[\\w$]++(?:/[\\w$]++)++");
   private static final String SPRING = "org/springframework/";
+  private static final String OWN_PROXY =
+      "\\x08NO_PROXY|\\Q(Ljava/net/Proxy;)Ljava/net/URLConnection;\\E|\\Q(Ljava/net/InetSocketAddress;)Ljava/net/ProxySelector;\\E";
   private static final String USE_ANOTHER = "Use a client that the manual lists.";
 
   /** A client, which a class uses if it has every one of {@code marks} and not {@code unless}. */
@@ -43,10 +45,10 @@ public final class ClientScan {
         new ArrayList<>(
             List.of(
                 new Client(
-                    "A client with NO_PROXY",
-                    List.of("\\x08NO_PROXY"),
+                    "A client with a proxy setting of its own",
+                    List.of(OWN_PROXY),
                     "",
-                    "Leave its proxy unset.")));
+                    "Leave that to the JVM.")));
     Map.of(
             Libraries.REACTOR,
             "Reactor Netty",

@@ -29,9 +29,12 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** Hosts whose HTTPS is left alone. */
   public static final String TLS_PASS_THROUGH = "antigen.tls.passThrough";
 
+  /** The property that turns every shortcut off. */
+  public static final String PLAIN = "antigen.plain";
+
   /** The properties that antigen.properties may set. */
   public static final List<String> PROPERTIES =
-      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH);
+      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN);
 
   /** The settings in force for a test. */
   public TestSettings of(TestName test) {

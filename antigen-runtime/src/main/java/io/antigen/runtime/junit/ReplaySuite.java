@@ -58,14 +58,16 @@ public final class ReplaySuite {
     Score score =
         new Session(relauncher, Nodes::isConstructingTest, Terms.USUAL)
             .finishOffline(relauncher::discover);
+    boolean nothingWasGraded = score.tally().caught() + score.tally().escaped() == 0;
     return score.rules().stream()
         .map(
             rule ->
                 DynamicTest.dynamicTest(
-                    rule.rule().operation() + " " + rule.rule().name(), () -> judge(rule)));
+                    rule.rule().operation() + " " + rule.rule().name(),
+                    () -> judge(rule, nothingWasGraded)));
   }
 
-  private static void judge(RuleScore rule) {
+  private static void judge(RuleScore rule, boolean nothingWasGraded) {
     String title =
         rule.rule().operation() + " " + rule.rule().name() + " (" + rule.rule().position() + "): ";
     Stream<String> escapes =
@@ -77,6 +79,9 @@ public final class ReplaySuite {
           title
               + Stream.concat(rule.violations().stream(), escapes)
                   .collect(Collectors.joining("; ")));
+    }
+    if (nothingWasGraded) {
+      throw new AssertionError(title + "no fault of any rule got a verdict. The report says why.");
     }
     Assumptions.assumeTrue(
         rule.status() == RuleScore.Status.GUARDED, title + Words.meaning(rule.status()));

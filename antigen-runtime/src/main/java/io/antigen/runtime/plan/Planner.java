@@ -35,6 +35,8 @@ import java.util.stream.Stream;
 public final class Planner {
   private static final TestName NO_TEST = new TestName("", "", "");
 
+  private static final int LONGEST_MESSAGE = 400;
+
   private final Config config;
   private final Router router;
   private final Map<String, List<Negation>> byOperation;
@@ -145,14 +147,14 @@ public final class Planner {
     boolean stoppedTests = node.role() == Node.Role.TEST || recording.testsWithin(node).isEmpty();
     String why;
     if (madeRequests && node.outcome() instanceof Outcome.Failed failed) {
-      why = "It already fails: " + failed.failure();
+      why = "It already fails: " + secrets.brief(failed.failure().toString(), LONGEST_MESSAGE);
     } else if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Aborted aborted) {
-      why = "It was aborted: " + aborted.why();
+      why = "It was aborted: " + secrets.brief(aborted.why(), LONGEST_MESSAGE);
     } else if (!unrecorded.isEmpty()) {
       why = Reason.UNRECORDED_TRAFFIC.what() + ": " + unrecorded.get(0);
     } else {
       return Optional.empty();
     }
-    return Optional.of(new Ungraded(node.name(), secrets.brief(why, 400)));
+    return Optional.of(new Ungraded(node.name(), why));
   }
 }

@@ -142,7 +142,7 @@ public final class Grader {
                         + "'. "
                         + why.reason().what()
                         + ": "
-                        + why.detail()))
+                        + redact(why).detail()))
         .orElse(why);
   }
 
@@ -217,8 +217,14 @@ public final class Grader {
               failure.place(),
               failure.signature()));
     }
-    return verdict instanceof Inconclusive why
-        ? new Inconclusive(why.reason(), secrets.brief(why.detail(), LONGEST_MESSAGE))
-        : verdict;
+    return verdict instanceof Inconclusive why ? redact(why) : verdict;
+  }
+
+  /** Antigen's own words are left alone: a blank in them would give a weak password away. */
+  private Inconclusive redact(Inconclusive why) {
+    return switch (why.reason()) {
+      case STALE_RECORDING, UNRECORDED_TRAFFIC, UNCAPTURED_CLIENT, OUT_OF_TIME -> why;
+      default -> new Inconclusive(why.reason(), secrets.brief(why.detail(), LONGEST_MESSAGE));
+    };
   }
 }

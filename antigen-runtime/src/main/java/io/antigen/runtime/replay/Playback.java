@@ -6,7 +6,6 @@ import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.traffic.Exchange;
-import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
@@ -117,7 +116,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
     if (exchange
         .filter(recorded -> Differences.isIdentical(recorded.request(), request))
         .isEmpty()) {
-      stage.secrets().learn(Part.of(request));
+      stage.secrets().learn(request);
     }
     Optional<Injection> injection =
         attempt
@@ -133,7 +132,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
           response -> {
-            response.ifPresent(live -> stage.secrets().learn(Part.of(live.message())));
+            response.ifPresent(live -> stage.secrets().learn(live.message()));
             exchange.ifPresent(recorded -> note(recorded, request, response));
           },
           injection);

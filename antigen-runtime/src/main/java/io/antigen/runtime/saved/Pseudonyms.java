@@ -76,7 +76,7 @@ final class Pseudonyms {
   }
 
   private String named(String name, String value) {
-    return secrets.holdsSecret(name) && !value.isEmpty() ? standIn(value) : text(value);
+    return secrets.isNamedSecret(name, Json.string(value)) ? standIn(value) : text(value);
   }
 
   private String form(String form) {
@@ -102,9 +102,8 @@ final class Pseudonyms {
   }
 
   /** A body that is not text may still hold some, as a multipart upload does. */
-  byte[] bytes(byte[] body) {
-    return text(new String(body, StandardCharsets.ISO_8859_1))
-        .getBytes(StandardCharsets.ISO_8859_1);
+  byte[] bytes(Message message) {
+    return text(message.bytesAsText()).getBytes(StandardCharsets.ISO_8859_1);
   }
 
   private String json(Json body) {
@@ -114,7 +113,8 @@ final class Pseudonyms {
           if (value.kind() == Json.Kind.STRING
               && !named(path.name(), value.text()).equals(value.text())) {
             edits.add(new Edit(path, Json.string(named(path.name(), value.text()))));
-          } else if (value.kind() == Json.Kind.NUMBER && secrets.holdsSecret(path.name())) {
+          } else if (value.kind() == Json.Kind.NUMBER
+              && secrets.isNamedSecret(path.name(), value)) {
             edits.add(new Edit(path, Json.parse("1".repeat(value.text().length()))));
           }
         });

@@ -103,6 +103,6 @@ final class Saver {
                     line,
                     headers,
                     List.of(),
-                    Base64.getEncoder().encodeToString(pseudonyms.bytes(message.body()))));
+                    Base64.getEncoder().encodeToString(pseudonyms.bytes(message))));
   }
 }

@@ -24,6 +24,7 @@ import io.antigen.runtime.report.Terminal;
 import io.antigen.runtime.report.Words;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.saved.RecordingFolder;
+import io.antigen.runtime.shortcut.Shortcuts;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Closed;
 import io.antigen.runtime.traffic.Part;
@@ -118,7 +119,9 @@ public final class Session implements AutoCloseable {
             () -> Classifier.planned(catalogue, plan),
             work -> new Thread(work, "antigen-schemas").start());
     silencer.mute(true);
-    try (Progress progress =
+    Shortcuts shortcuts = new Shortcuts(catalogue.config(), plan.attempts());
+    try (shortcuts;
+        Progress progress =
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
         Replayer replayer =
             new Replayer(

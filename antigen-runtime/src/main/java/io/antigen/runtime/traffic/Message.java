@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +58,11 @@ public final class Message {
         .map(Header::value)
         .findFirst()
         .orElse("");
+  }
+
+  /** The body with each byte as one character, to look for text in what is not all text. */
+  public String bytesAsText() {
+    return new String(body, StandardCharsets.ISO_8859_1);
   }
 
   public boolean isForm() {

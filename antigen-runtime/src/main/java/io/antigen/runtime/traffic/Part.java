@@ -3,7 +3,6 @@ package io.antigen.runtime.traffic;
 import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -79,11 +78,7 @@ public record Part(FieldPath place, String name, Json value) {
   private static void addNamedInMarkup(List<Part> parts, Message message) {
     String type = message.header("Content-Type");
     if (type.startsWith("multipart/") || type.contains("xml")) {
-      Matcher field =
-          NAMED_IN_MARKUP.matcher(
-              message
-                  .text()
-                  .orElseGet(() -> new String(message.body(), StandardCharsets.ISO_8859_1)));
+      Matcher field = NAMED_IN_MARKUP.matcher(message.text().orElseGet(message::bytesAsText));
       for (int i = 0; i < MOST_WORDS && field.find(); i++) {
         int name = field.group(1) != null ? 1 : 3;
         parts.add(

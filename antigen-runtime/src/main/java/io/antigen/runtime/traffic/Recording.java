@@ -88,8 +88,8 @@ public final class Recording {
   public Secrets secrets(List<Glob> moreNames) {
     Secrets secrets = new Secrets(moreNames);
     for (Exchange exchange : exchanges) {
-      secrets.learn(Part.of(exchange.request()));
-      exchange.response().ifPresent(response -> secrets.learn(Part.of(response.message())));
+      secrets.learn(exchange.request());
+      exchange.response().ifPresent(response -> secrets.learn(response.message()));
     }
     return secrets;
   }

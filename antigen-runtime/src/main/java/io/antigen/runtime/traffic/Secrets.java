@@ -26,15 +26,7 @@ import java.util.stream.Stream;
 public final class Secrets {
   private static final String MASK = "[redacted]";
 
-  /** Fits the name of a credential, in lower case and with nothing but its letters. */
-  public static final Pattern SECRET_NAME =
-      Pattern.compile(
-          ".*(password|passwd|passphrase|secret).*|.*(pwd|token|jwt|authorization|credentials?|session|sessionid|signature"
-              + "|(api|access|private|subscription|auth|session|license|signing)key)s?|pass|x?auth|otp|pin");
-
-  private static final Pattern OPAQUE =
-      Pattern.compile("(?=.*\\d)(?=.*\\p{L})(?!\\d{4}-\\d\\d-)\\S{12,}+");
-  private static final Pattern IDENTITY_NAME = Pattern.compile("|user(name)?|login|name|role");
+  private static final Pattern IDENTITY_NAME = Pattern.compile("(?i)user(name)?|login|name|role");
   private static final Pattern OBVIOUS =
       Pattern.compile(
           "(?<=Bearer )(?!redacted-)[\\w.~+/=-]{8,}+|eyJ[\\w-]++\\.[\\w-]++\\.[\\w-]*+|(?<=://)[^/\\s:@]++:[^/\\s@]++(?=@)");
@@ -45,10 +37,7 @@ public final class Secrets {
   /** A shorter value would blot out too much else. It is hidden by its name alone. */
   private static final int SHORTEST = 4;
 
-  /** A cookie that is shorter than this, and has a harmless name, holds a preference. */
-  private static final int SHORTEST_COOKIE = 12;
-
-  private final List<Glob> moreNames;
+  private final Credentials credentials;
 
   /** Each spelling of a credential, longest first, with the credential. */
   private final Map<String, String> spellings =
@@ -60,67 +49,69 @@ public final class Secrets {
   /** Words in paths and user names. A password such as "admin" is hidden only where it is one. */
   private final Set<String> ordinary = new HashSet<>();
 
-  /** {@code moreNames} are the names, besides the usual ones, that hold credentials. */
-  public Secrets(List<Glob> moreNames) {
-    this.moreNames =
-        moreNames.stream().map(glob -> new Glob(glob.toString().toLowerCase(Locale.ROOT))).toList();
+  /** {@code names} are those of the property {@code antigen.secrets}. */
+  public Secrets(List<Glob> names) {
+    credentials = new Credentials(names);
   }
 
   public Secrets() {
     this(List.of());
   }
 
-  /** Whether this is one of the usual names of credentials. */
-  public static boolean isSecret(String name) {
-    return SECRET_NAME.matcher(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "")).matches();
+  /** Whether a value is a credential by its name. */
+  public boolean isNamedSecret(String name, Json value) {
+    return credentials.isNamed(name, value);
   }
 
-  /** Whether a value with this name is a credential. */
-  public boolean holdsSecret(String name) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    return isSecret(name)
-        || (!name.isEmpty() && moreNames.stream().anyMatch(glob -> glob.matches(lower)));
+  /** Remembers the credentials in a request. */
+  public void learn(Request request) {
+    learn(Part.of(request));
+    learnFromText(request.message());
   }
 
-  /**
-   * A name such as "key", or a place such as {@code token.value}, may hold one. Its looks decide.
-   */
-  private boolean holdsSecret(FieldPath place, String value) {
-    boolean suspect =
-        place.name().equalsIgnoreCase("key")
-            || place.steps().stream()
-                .anyMatch(step -> step instanceof FieldPath.Key key && holdsSecret(key.name()));
-    return suspect && value.length() < 10_000 && OPAQUE.matcher(value).matches();
+  /** Remembers the credentials in headers and a body. */
+  public void learn(Message message) {
+    learn(Part.of(message));
+    learnFromText(message);
   }
 
-  /** Remembers the values among these that are credentials. */
-  public synchronized void learn(List<Part> parts) {
+  private void learnFromText(Message message) {
+    if (message.body().length <= Message.MOST_BYTES) {
+      Mentions.in(message.text().orElseGet(message::bytesAsText)).forEach(this::learnOne);
+    }
+  }
+
+  /** Remembers the values among these that are credentials, and those that they mention. */
+  public void learn(List<Part> parts) {
     for (Part part : parts) {
-      if (part.value().kind() != Json.Kind.STRING && part.value().kind() != Json.Kind.NUMBER) {
-        continue;
+      learnOne(part);
+      if (part.value().kind() == Json.Kind.STRING && part.value().text().contains("=")) {
+        Mentions.in(part.value().text()).forEach(this::learnOne);
       }
-      String text = part.value().text();
+    }
+  }
+
+  private synchronized void learnOne(Part part) {
+    String text = part.value().isContainer() ? "" : part.value().text();
+    if (credentials.is(part)) {
       if (part.name().toLowerCase(Locale.ROOT).endsWith("authorization")) {
         addCredentials(text);
-      } else if (holdsSecret(part.name())
-          || holdsSecret(part.place(), text)
-          || (part.isCookie() && text.length() >= SHORTEST_COOKIE)) {
+      } else {
         add(text);
-      } else if ((part.segment().isPresent() || !part.name().isEmpty())
-          && IDENTITY_NAME.matcher(part.name().toLowerCase(Locale.ROOT)).matches()
-          && WEAK.matcher(text).matches()) {
-        ordinary.add(text);
       }
+    } else if ((part.segment().isPresent() || IDENTITY_NAME.matcher(part.name()).matches())
+        && WEAK.matcher(text).matches()) {
+      ordinary.add(text);
     }
   }
 
   /** The scheme stays, so that a token is the same text in the login and in the header. */
   private void addCredentials(String authorization) {
-    String credentials = authorization.substring(authorization.indexOf(' ') + 1);
-    add(credentials);
+    String presented = authorization.substring(authorization.indexOf(' ') + 1);
+    add(presented);
     if (authorization.startsWith("Basic ")
-        && credentials.matches("([A-Za-z0-9+/]{4})*+([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")) {
-      String pair = new String(Base64.getDecoder().decode(credentials), UTF_8);
+        && presented.matches("([A-Za-z0-9+/]{4})*+([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")) {
+      String pair = new String(Base64.getDecoder().decode(presented), UTF_8);
       add(pair.substring(pair.indexOf(':') + 1));
     }
   }
@@ -159,7 +150,9 @@ public final class Secrets {
       String spelling = known.getKey();
       if (clean.contains(spelling) && !ordinary.contains(spelling)) {
         String whole =
-            WEAK.matcher(spelling).matches() ? "(?<![\\p{L}\\d])%s(?![\\p{L}\\d])" : "%s";
+            WEAK.matcher(spelling).matches()
+                ? "(?<![\\p{L}\\d@./-])%s(?![\\p{L}\\d@/-]|\\.\\w)"
+                : "%s";
         clean =
             Pattern.compile(whole.formatted(Pattern.quote(spelling)))
                 .matcher(clean)
@@ -181,7 +174,6 @@ public final class Secrets {
 
   /** A field's value, fit to be shown. */
   public String show(FieldPath path, Json value) {
-    boolean hidden = holdsSecret(path.name()) && !value.isNull() && !value.text().isEmpty();
-    return hidden ? MASK : brief(value.toString(), 80);
+    return isNamedSecret(path.name(), value) ? MASK : brief(value.toString(), 80);
   }
 }

@@ -11,7 +11,7 @@ public record Unrecorded(Url origin, Why why) {
     NOT_HTTP(
         "was spoken to in something other than HTTP/1.1, such as a WebSocket. Keep that in a test of its own."),
     ENDLESS(
-        "sent a stream that did not end, or a body over 16 MB. Keep that in a test of its own, or use 'replay: live'."),
+        "took or gave a body that did not end, or one over 16 MB. Keep that in a test of its own, or use 'replay: live'."),
     CLIENT_CERTIFICATE("asks for a client certificate, which Antigen cannot present for the test."),
     UNTRUSTED_CERTIFICATE(
         "has a certificate that this JVM does not trust, and is not on loopback. To have it recorded all the same, set -D"

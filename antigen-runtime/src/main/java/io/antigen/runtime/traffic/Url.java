@@ -37,7 +37,7 @@ public record Url(String scheme, String host, int port, String path, String quer
   public static Url originOf(URI uri) {
     return of(
         String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT),
-        String.valueOf(uri.getRawAuthority()),
+        String.valueOf(uri.getAuthority()),
         "");
   }
 

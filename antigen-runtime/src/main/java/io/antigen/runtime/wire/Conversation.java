@@ -2,6 +2,7 @@ package io.antigen.runtime.wire;
 
 import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Header;
+import io.antigen.runtime.traffic.Message;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Switchboard;
@@ -9,6 +10,7 @@ import io.antigen.runtime.traffic.Unrecorded;
 import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.wire.HttpStream.Head;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.net.Proxy;
 import java.net.Socket;
@@ -128,15 +130,19 @@ final class Conversation {
 
   private void passThrough(HttpStream stream, Url target, Unrecorded.Why why, Optional<Head> read)
       throws IOException {
-    if (line.switchboard().get().allows(lane, new Unrecorded(target, why))) {
+    if (allows(target, why)) {
       try (Socket socket = line.dialer().open(target)) {
         HttpStream server = new HttpStream(socket.getInputStream(), socket.getOutputStream());
         if (read.isPresent()) {
           server.write(read.get());
         }
-        HttpStream.splice(stream, server);
+        HttpStream.splice(stream, server, () -> allows(target, why));
       }
     }
+  }
+
+  private boolean allows(Url target, Unrecorded.Why why) {
+    return line.switchboard().get().allows(lane, new Unrecorded(target.withTarget(""), why));
   }
 
   private static Url url(Head head, Url origin) {
@@ -156,17 +162,18 @@ final class Conversation {
     if (head.header("Expect").equals("100-continue")) {
       stream.write(new Head(List.of("HTTP/1.1", "100", "Continue"), List.of()));
     }
-    byte[] body = head.saysWhereBodyEnds() ? stream.body(head).readAllBytes() : new byte[0];
-    Request request = new Request(head.line().get(0), url, head.with(body));
-    Switchboard switchboard = line.switchboard().get();
-    Forwarding forwarding =
-        new Forwarding(
-            stream,
-            head,
-            body,
-            connector,
-            why -> switchboard.allows(lane, new Unrecorded(url.withTarget(""), why)));
-    Optional<Response> response = line.service().serve(lane, request, forwarding);
-    return response.isPresent() && forwarding.deliver(response.get(), switchboard.isConcurrent());
+    InputStream source =
+        head.saysWhereBodyEnds() ? stream.body(head) : InputStream.nullInputStream();
+    byte[] body = source.readNBytes(Message.MOST_BYTES + 1);
+    Forwarding forwarding = new Forwarding(stream, head, body, connector, why -> allows(url, why));
+    if (body.length > Message.MOST_BYTES) {
+      forwarding.passOn(source);
+      return false;
+    }
+    Optional<Response> response =
+        line.service()
+            .serve(lane, new Request(head.line().get(0), url, head.with(body)), forwarding);
+    return response.isPresent()
+        && forwarding.deliver(response.get(), line.switchboard().get().isConcurrent());
   }
 }

@@ -9,17 +9,19 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Sends one request to the real server, if WireMock asks for that, and its answer to the client.
  */
 final class Forwarding {
-  private static final Pattern JSON =
-      Pattern.compile("application/(?!stream\\+)([^;]+\\+)?json\\s*(;.*)?");
+  /** An answer that is not whole after this long goes to the client as it comes. */
+  private static final Duration PATIENCE = Duration.ofMillis(250);
+
   private static final int SWITCHING_PROTOCOLS = 101;
 
   /**
@@ -34,7 +36,7 @@ final class Forwarding {
   private final Head request;
   private final byte[] body;
   private final Connector connector;
-  private final Consumer<Unrecorded.Why> unrecorded;
+  private final Predicate<Unrecorded.Why> unrecorded;
   private boolean streamed;
 
   Forwarding(
@@ -42,7 +44,7 @@ final class Forwarding {
       Head request,
       byte[] body,
       Connector connector,
-      Consumer<Unrecorded.Why> unrecorded) {
+      Predicate<Unrecorded.Why> unrecorded) {
     this.client = client;
     this.request = request;
     this.body = body;
@@ -51,7 +53,7 @@ final class Forwarding {
   }
 
   /**
-   * The real server's whole answer. One that may never end goes to the client as it comes, unless
+   * The real server's whole answer. One that is slow to end goes to the client as it comes, unless
    * it is to be {@code held} for a fault.
    *
    * @throws IOException if there is no whole answer to record
@@ -59,30 +61,31 @@ final class Forwarding {
   Response fetch(boolean held) throws IOException {
     try (Socket socket = connector.connect()) {
       HttpStream server = new HttpStream(socket.getInputStream(), socket.getOutputStream());
-      Head head = send(server);
-      if (status(head) == SWITCHING_PROTOCOLS) {
-        unrecorded.accept(Unrecorded.Why.NOT_HTTP);
-        client.write(head);
-        HttpStream.splice(client, server);
-        throw new IOException("No longer HTTP");
+      try {
+        server.write(request, body);
+      } catch (IOException turnedDown) {
+        // A server may answer and close before it has read a body. That answer is read below.
       }
-      byte[] whole = hasBody(status(head)) ? readBody(server, head, held) : new byte[0];
-      return new Response(status(head), head.line().get(2), head.with(whole));
+      return receive(socket, server, held);
     }
   }
 
-  private Head send(HttpStream server) throws IOException {
-    try {
-      server.write(request, body);
-    } catch (IOException turnedDown) {
-      // A server may answer and close before it has read a body. That answer is read below.
-    }
+  private Response receive(Socket socket, HttpStream server, boolean held) throws IOException {
     Head head;
     do {
       head =
           server.readHead().orElseThrow(() -> new IOException("The server closed the connection"));
     } while (status(head) / 100 == 1 && status(head) != SWITCHING_PROTOCOLS);
-    return head;
+    if (status(head) == SWITCHING_PROTOCOLS) {
+      if (unrecorded.test(Unrecorded.Why.NOT_HTTP)) {
+        client.write(head);
+        HttpStream.splice(client, server, () -> unrecorded.test(Unrecorded.Why.NOT_HTTP));
+      }
+      throw new IOException("No longer HTTP");
+    }
+    byte[] whole =
+        hasBody(status(head)) ? readBody(socket, server.body(head), head, held) : new byte[0];
+    return new Response(status(head), head.line().get(2), head.with(whole));
   }
 
   private static int status(Head head) throws IOException {
@@ -96,41 +99,72 @@ final class Forwarding {
     return !request.line().get(0).equals("HEAD") && status != 204 && status != 304;
   }
 
-  private byte[] readBody(HttpStream server, Head head, boolean held) throws IOException {
-    InputStream source = server.body(head);
-    boolean ends =
-        held
-            || !head.header("Content-Length").isEmpty()
-            || JSON.matcher(head.header("Content-Type")).matches();
-    byte[] start = ends ? source.readNBytes(Message.MOST_BYTES + 1) : new byte[0];
-    return ends && start.length <= Message.MOST_BYTES ? start : stream(head, start, source);
-  }
-
-  /** Passes a body on piece by piece, and keeps it if it turns out to end within the limit. */
-  private byte[] stream(Head head, byte[] start, InputStream source) throws IOException {
-    streamed = true;
+  /** Reads a body, and keeps it if it ends within the limit. */
+  private byte[] readBody(Socket socket, InputStream source, Head head, boolean held)
+      throws IOException {
     ByteArrayOutputStream kept = new ByteArrayOutputStream();
-    client.writeHead(head);
-    byte[] piece = start;
+    byte[] piece = new byte[8192];
+    long impatientAt = System.nanoTime() + PATIENCE.toNanos();
+    socket.setSoTimeout(held ? 0 : (int) PATIENCE.toMillis());
     try {
-      for (int length = start.length; length >= 0; length = source.read(piece)) {
-        client.writePiece(head, piece, length);
-        client.out().flush();
+      for (int length = readSome(source, piece); length >= 0; length = readSome(source, piece)) {
+        if (kept.size() > Message.MOST_BYTES || (!held && System.nanoTime() - impatientAt >= 0)) {
+          startStreaming(head, kept);
+          socket.setSoTimeout(0);
+        }
+        if (streamed) {
+          client.writePiece(head, piece, length);
+          client.out().flush();
+        }
         if (kept.size() <= Message.MOST_BYTES) {
           kept.write(piece, 0, length);
         }
-        piece = new byte[8192];
       }
-    } catch (IOException cutShort) {
-      unrecorded.accept(Unrecorded.Why.ENDLESS);
-      throw cutShort;
-    }
-    if (kept.size() > Message.MOST_BYTES) {
-      unrecorded.accept(Unrecorded.Why.ENDLESS);
+      if (kept.size() <= Message.MOST_BYTES) {
+        return kept.toByteArray();
+      }
+      startStreaming(head, kept);
       client.endBody(head);
       throw new IOException("Too large to record");
+    } catch (IOException notWhole) {
+      if (unrecorded.test(Unrecorded.Why.ENDLESS)) {
+        startStreaming(head, kept);
+      }
+      throw notWhole;
     }
-    return kept.toByteArray();
+  }
+
+  private static int readSome(InputStream source, byte[] piece) throws IOException {
+    try {
+      return source.read(piece);
+    } catch (SocketTimeoutException nothingYet) {
+      return 0;
+    }
+  }
+
+  private void startStreaming(Head head, ByteArrayOutputStream soFar) throws IOException {
+    if (!streamed) {
+      streamed = true;
+      client.writeHead(head);
+      client.writePiece(head, soFar.toByteArray(), soFar.size());
+      client.out().flush();
+    }
+  }
+
+  /** Sends a request whose body is too large to record, and then its answer. */
+  void passOn(InputStream restOfBody) throws IOException {
+    if (unrecorded.test(Unrecorded.Why.ENDLESS)) {
+      try (Socket socket = connector.connect()) {
+        HttpStream server = new HttpStream(socket.getInputStream(), socket.getOutputStream());
+        server.writeHead(request);
+        for (byte[] piece = body; piece.length > 0; piece = restOfBody.readNBytes(8192)) {
+          server.writePiece(request, piece, piece.length);
+        }
+        server.endBody(request);
+        Response response = receive(socket, server, false);
+        deliver(response, true);
+      }
+    }
   }
 
   /**

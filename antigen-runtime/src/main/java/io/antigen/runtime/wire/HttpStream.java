@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.hc.core5.http.HttpException;
 import org.apache.hc.core5.http.impl.io.AbstractMessageParser;
 import org.apache.hc.core5.http.impl.io.ChunkedInputStream;
@@ -140,17 +141,23 @@ final class HttpStream {
     out.flush();
   }
 
-  /** Copies both ways until the server has no more to say. */
-  static void splice(HttpStream client, HttpStream server) {
-    new ProxyThread(() -> client.pourInto(server)).start();
-    server.pourInto(client);
+  /**
+   * Copies both ways until the server has no more to say.
+   *
+   * @param allowed is asked each time that the client sends, as a connection can outlive its test
+   */
+  static void splice(HttpStream client, HttpStream server, BooleanSupplier allowed) {
+    new ProxyThread(() -> client.pourInto(server, allowed)).start();
+    server.pourInto(client, () -> true);
   }
 
-  private void pourInto(HttpStream other) {
+  private void pourInto(HttpStream other, BooleanSupplier allowed) {
     byte[] bytes = new byte[8192];
     try (OutputStream sink = other.out) {
       InputStream source = rest();
-      for (int length = source.read(bytes); length >= 0; length = source.read(bytes)) {
+      for (int length = source.read(bytes);
+          length >= 0 && allowed.getAsBoolean();
+          length = source.read(bytes)) {
         sink.write(bytes, 0, length);
         sink.flush();
       }

@@ -6,6 +6,8 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.suite.Glob;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SecretsTest {
   private final Secrets secrets = new Secrets(Glob.all("*-Tenant"));
@@ -48,6 +50,34 @@ class SecretsTest {
                 "[{\"user\":\"admin\",\"password\":\"admin\"},{\"password\":\"test\"}]")));
     assertThat(secrets.redact("GET /admin/latest: wrong password test"))
         .isEqualTo("GET /admin/latest: wrong password [redacted]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"next\":\"/cb?a=1#access_token=LEAK-me\"}",
+        "/cb?code=LEAK-0123456789",
+        "/a;jsessionid=LEAK-me",
+        "{\"a\":1}\n{\"token\":\"LEAK-me\"}",
+        "{\"in\":\"{\\\"password\\\":\\\"LEAK-me\\\"}\"}",
+        "login(password: \"LEAK-me\")",
+        "<input name=\"csrf_token\" type=\"hidden\" value=\"LEAK-me\">",
+        "{\"name\":\"password\",\"value\":\"LEAK-me\"}",
+        "<secret><![CDATA[LEAK-me]]></secret>",
+        "{\"client_key\":\"LEAK-0123456789\"}"
+      })
+  void findsCredentialsInsideOtherText(String body) {
+    secrets.learn(Traffic.message(body));
+    assertThat(secrets.redact(body)).doesNotContain("LEAK");
+  }
+
+  @Test
+  void countsTimesProseAndExemptNamesAreNoCredentials() {
+    String body =
+        "{\"total_tokens\":2500,\"password_changed_at\":\"2026-01-31T10:00:00Z\",\"error\":\"Bad token: expired\",\"page_token\":\"page-two\"}";
+    Secrets exempting = new Secrets(Glob.all("!page_*"));
+    exempting.learn(Traffic.message(body));
+    assertThat(exempting.redact(body)).isEqualTo(body);
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.antigen.runtime.wire;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.TestName;
+import io.antigen.runtime.traffic.Closed;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recorder;
 import io.antigen.runtime.traffic.Unrecorded;
@@ -28,6 +29,11 @@ final class Captured implements AutoCloseable {
 
   Captured() {
     this(Map.of());
+  }
+
+  /** Goes on as a sealed replay would. */
+  void seal() {
+    capture.connect(new Closed());
   }
 
   List<Exchange> exchanges() {

@@ -251,6 +251,33 @@ class FidelityTest {
   }
 
   @Test
+  void anUploadTooLargeToRecordArrivesWhole() throws Exception {
+    try (RawServer server = new RawServer(RawServer.always(sized(OK, "got it")));
+        Captured captured = new Captured()) {
+      assertThat(
+              JDK.send("http://localhost:" + server.port(), new byte[Message.MOST_BYTES + 20_000]))
+          .endsWith("got it");
+      assertThat(server.requests.get(0).endsWith("\n" + "\0".repeat(Message.MOST_BYTES + 20_000)))
+          .isTrue();
+      assertThat(captured.unrecorded()).containsExactly(Unrecorded.Why.ENDLESS);
+    }
+  }
+
+  @Test
+  void theStatusArrivesThoughTheBodyIsCutShort() throws Exception {
+    try (RawServer server = new RawServer(RawServer.always(OK + "Content-Length: 9\r\n\r\nabc"));
+        Captured captured = new Captured()) {
+      assertThat(
+              ((HttpURLConnection)
+                      URI.create("http://localhost:" + server.port()).toURL().openConnection())
+                  .getResponseCode())
+          .isEqualTo(200);
+      assertThat(server.requests).hasSize(1);
+      assertThat(captured.unrecorded()).containsExactly(Unrecorded.Why.ENDLESS);
+    }
+  }
+
+  @Test
   void aWebSocketPassesThrough() throws Exception {
     MessageDigest sha1 = MessageDigest.getInstance("SHA-1");
     RawServer.Script greeting =

@@ -21,6 +21,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLServerSocket;
 import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.X509TrustManager;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -67,11 +68,8 @@ class HttpsTest {
   private static SSLContext context() throws Exception {
     KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
     keys.init(selfSigned, PASSWORD);
-    TrustManagerFactory trust =
-        TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-    trust.init(selfSigned);
     SSLContext context = SSLContext.getInstance("TLS");
-    context.init(keys.getKeyManagers(), trust.getTrustManagers(), null);
+    context.init(keys.getKeyManagers(), trust().getTrustManagers(), null);
     return context;
   }
 
@@ -96,7 +94,8 @@ class HttpsTest {
                   onward.connect(server.socket.getLocalSocketAddress());
                   HttpStream.splice(
                       new HttpStream(client.getInputStream(), client.getOutputStream()),
-                      new HttpStream(onward.getInputStream(), onward.getOutputStream()));
+                      new HttpStream(onward.getInputStream(), onward.getOutputStream()),
+                      () -> true);
                 }
               }
             });
@@ -187,6 +186,39 @@ class HttpsTest {
       assertThat(get(context(), local("localhost"))).isEqualTo("hello");
       assertThat(captured.unrecorded()).containsExactly(Unrecorded.Why.CLIENT_CERTIFICATE);
     }
+  }
+
+  @Test
+  void aTunnelThatIsStillOpenIsClosedToReplays() throws Exception {
+    server.close();
+    server =
+        new RawServer(
+            RawServer.listen(context().getServerSocketFactory()),
+            (request, socket) -> {
+              RawServer.write(socket, "HTTP/1.1 204 OK\r\n\r\n");
+              if (socket.getInputStream().read() >= 0) {
+                server.requests.add("a second request");
+              }
+            });
+    try (Captured captured = new Captured(Map.of(Config.TLS_PASS_THROUGH, "localhost"))) {
+      var client =
+          new okhttp3.OkHttpClient.Builder()
+              .sslSocketFactory(
+                  context().getSocketFactory(), (X509TrustManager) trust().getTrustManagers()[0])
+              .build();
+      var request = new okhttp3.Request.Builder().url(local("localhost")).build();
+      client.newCall(request).execute().close();
+      captured.seal();
+      assertThatThrownBy(() -> client.newCall(request).execute()).isInstanceOf(IOException.class);
+      assertThat(server.requests).hasSize(1);
+    }
+  }
+
+  private static TrustManagerFactory trust() throws Exception {
+    TrustManagerFactory trust =
+        TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+    trust.init(selfSigned);
+    return trust;
   }
 
   @Test

@@ -13,7 +13,7 @@ import io.antigen.generator.author.Source;
 import io.antigen.processor.data.Route;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Spec;
-import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.traffic.Credentials;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -127,7 +127,7 @@ public final class BuiltinAuthor implements Author {
           name,
           new String(template.readAllBytes(), UTF_8)
               .replace("${package}", packageName)
-              .replace("${secretName}", Literals.text(Secrets.SECRET_NAME.pattern()).toString()));
+              .replace("${secretName}", Literals.text(Credentials.NAME.pattern()).toString()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

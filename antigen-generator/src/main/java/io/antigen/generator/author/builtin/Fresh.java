@@ -6,7 +6,7 @@ import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Shape;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field.Type;
-import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.traffic.Credentials;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,7 +43,7 @@ final class Fresh {
 
   /** Whether a field holds a credential, so that the spec's example of it is not copied. */
   static boolean isSecret(String name, Schema schema) {
-    return (Secrets.isSecret(name) || schema.first().format().equals("password"))
+    return (Credentials.isUsualName(name) || schema.first().format().equals("password"))
         && schema.values().isEmpty()
         && List.of(Type.STRING, Type.UNKNOWN).contains(schema.first().type());
   }

@@ -19,12 +19,6 @@ class SpringClientsTest extends Running {
 
   @Test
   void webTestClient(@Autowired WebTestClient client) {
-    client
-        .get()
-        .uri(url("WebTestClient"))
-        .exchange()
-        .expectBody()
-        .jsonPath("count")
-        .isEqualTo(5);
+    client.get().uri(url("WebTestClient")).exchange().expectBody().jsonPath("count").isEqualTo(5);
   }
 }

@@ -1,0 +1,31 @@
+package io.antigen.runtime.shortcut;
+
+import io.antigen.runtime.config.Config;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The shortcuts that are in force for one batch of replays. */
+public final class Shortcuts implements AutoCloseable {
+  private final List<Runnable> undo = new ArrayList<>();
+
+  /** Takes each shortcut that this JVM allows, unless the user asks for the plain method. */
+  public Shortcuts(Config config, int attempts) {
+    if (attempts == 0 || Config.isOn(config.property(Config.PLAIN).orElse(null))) {
+      return;
+    }
+    try {
+      if (Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
+          != null) {
+        undo.add(CompiledPaths.install());
+      }
+    } catch (LinkageError unknownGroovy) {
+      // RestAssured then compiles each path each time, as it always does.
+    }
+    QuickCompiler.install().ifPresent(undo::add);
+  }
+
+  @Override
+  public void close() {
+    undo.forEach(Runnable::run);
+  }
+}
