@@ -76,10 +76,19 @@ record WriteTests(Recipes recipes, Expectations expectations, Recipe recipe) {
         boolean renames = ids.renamedBy(recipe.endpoint(), resource).isPresent();
         look(resource, renames ? CodeBlock.of("answer.id()") : id, true, withLists, looks);
       } else if (!Caution.documents(recipe.endpoint(), 202)) {
-        resource.read().map(recipes::of).flatMap(read -> gone(read, id)).ifPresent(looks::add);
+        read(resource, id).flatMap(read -> gone(read, id)).ifPresent(looks::add);
       }
     }
     return looks;
+  }
+
+  /** The first way to read an object for which this test holds all the ids. */
+  private Optional<Recipe> read(Resource resource, CodeBlock id) {
+    return resource.items().stream()
+        .filter(item -> item.method().equals("GET"))
+        .map(recipes::of)
+        .filter(read -> read.argumentsFrom(recipe, id).isPresent())
+        .findFirst();
   }
 
   private Optional<CodeBlock> gone(Recipe read, CodeBlock id) {
@@ -91,7 +100,7 @@ record WriteTests(Recipes recipes, Expectations expectations, Recipe recipe) {
 
   private void look(
       Resource resource, CodeBlock id, boolean echoes, boolean withList, List<CodeBlock> looks) {
-    for (Recipe read : resource.read().map(recipes::of).stream().toList()) {
+    for (Recipe read : read(resource, id).stream().toList()) {
       List<CodeBlock> checks = new ArrayList<>(expectations.success(read));
       if (echoes && !Caution.documents(recipe.endpoint(), 202)) {
         Expectations.echo(read.endpoint(), recipe, "echoes", CodeBlock.of("answer"))
