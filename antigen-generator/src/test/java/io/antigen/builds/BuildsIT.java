@@ -93,7 +93,7 @@ class BuildsIT {
 
   @Test
   void quarkusIsReplayedInTheApplicationThatIsRunning() throws IOException {
-    Project project = new Project("quarkus").copy(Path.of("src/test/projects/quarkus"), "");
+    Project project = new Project("quarkus").copy(Path.of("src/test/projects/quarkus"), "").linted();
     project.maven("test", GRADE).passed();
     assertThat(project.report().statuses())
         .isEqualTo(Map.of("GET /stock counted", "guarded", "GET /stock named", "gap"));
