@@ -73,7 +73,7 @@ record UserProject(Path root) {
   Compilation inMemory() {
     return Compiler.javac()
         .withProcessors(new AntigenProcessor())
-        .withOptions("-Xlint:all", "-A" + Stamp.FOLDER_OPTION + "=" + folder())
+        .withOptions("-Xlint:all,-processing", "-A" + Stamp.FOLDER_OPTION + "=" + folder())
         .compile(A_TEST);
   }
 
@@ -100,7 +100,7 @@ record UserProject(Path root) {
     DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
     List<String> options =
         List.of(
-            "-Xlint:all,-path",
+            "-Xlint:all,-path,-processing",
             "-encoding",
             "US-ASCII",
             "-d",
