@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.antigen.builds.Project.Build;
+import io.antigen.generator.system.Program;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,11 +20,7 @@ import org.junit.jupiter.api.Test;
 class BuildsIT {
   @Test
   void gradleMergesItsForksAndTheNextBuildStartsAfresh() throws IOException {
-    Optional<Path> gradle =
-        Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-            .map(folder -> Path.of(folder, "gradle"))
-            .filter(Files::isExecutable)
-            .findFirst();
+    Optional<Program> gradle = Program.onPath("gradle", System.getenv());
     assumeTrue(gradle.isPresent(), "Skipped: there is no gradle on the PATH");
     Project project = new Project("gradle");
     for (String sample : List.of("gradle", "orders")) {
@@ -93,7 +88,8 @@ class BuildsIT {
 
   @Test
   void quarkusIsReplayedInTheApplicationThatIsRunning() throws IOException {
-    Project project = new Project("quarkus").copy(Path.of("src/test/projects/quarkus"), "").linted();
+    Project project =
+        new Project("quarkus").copy(Path.of("src/test/projects/quarkus"), "").linted();
     project.maven("test", GRADE).passed();
     assertThat(project.report().statuses())
         .isEqualTo(Map.of("GET /stock counted", "guarded", "GET /stock named", "gap"));
