@@ -48,8 +48,13 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   }
 
   /** Maven turns a bare {@code -Dflag} into "true", and the JVM turns it into "". */
-  public static boolean isOn(@Nullable String flag) {
+  public static boolean meansOn(@Nullable String flag) {
     return flag != null && (flag.isEmpty() || Boolean.parseBoolean(flag));
+  }
+
+  /** A property that is a flag. */
+  public boolean isOn(String name) {
+    return meansOn(property(name).orElse(null));
   }
 
   /** A property that is a list of globs, with commas between them. */

@@ -24,7 +24,8 @@ public final class AntigenListener implements LauncherSessionListener {
 
   @Override
   public void launcherSessionOpened(LauncherSession session) {
-    if (Config.isOn(System.getProperty("runWithAntigen")) && GRADED.compareAndSet(null, session)) {
+    if (Config.meansOn(System.getProperty("runWithAntigen"))
+        && GRADED.compareAndSet(null, session)) {
       listener = new RunListener(Terms.USUAL);
     }
     session

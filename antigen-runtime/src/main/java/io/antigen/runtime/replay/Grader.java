@@ -157,14 +157,10 @@ public final class Grader {
 
   /** Runs the saved tests once in their order, to leave the state that a recorded run leaves. */
   private void rehearse() {
-    for (Node type : recording.nodes().stream().map(Node::topClass).distinct().toList()) {
+    for (Node type : recording.topClasses()) {
       List<Node> tests =
           recording.testsWithin(type).stream()
-              .filter(
-                  test ->
-                      type.role() != Node.Role.ENGINE
-                          && test.isPassedTest()
-                          && !recording.exchangesOf(test).isEmpty())
+              .filter(test -> test.isPassedTest() && !recording.exchangesOf(test).isEmpty())
               .filter(
                   test ->
                       !config.of(test.name()).excludesTest()

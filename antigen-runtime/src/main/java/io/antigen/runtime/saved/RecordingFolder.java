@@ -90,12 +90,7 @@ public record RecordingFolder(Path folder) {
             .map(Node::topClass)
             .collect(Collectors.toSet());
     List<Path> written = new ArrayList<>();
-    for (Node type :
-        recording.nodes().stream()
-            .map(Node::topClass)
-            .distinct()
-            .filter(node -> node.role() != Node.Role.ENGINE)
-            .toList()) {
+    for (Node type : recording.topClasses()) {
       Path file =
           folder.resolve(
               URLEncoder.encode(type.testClass().map(Class::getName).orElse(type.id()), UTF_8)

@@ -8,7 +8,6 @@ import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.clients.ClientScan;
 import io.antigen.runtime.clients.SpringDefaults;
 import io.antigen.runtime.config.Config;
-import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
@@ -17,13 +16,8 @@ import io.antigen.runtime.replay.Grader;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.replay.Stage;
-import io.antigen.runtime.report.ConsoleReport;
 import io.antigen.runtime.report.Progress;
-import io.antigen.runtime.report.ReportFolder;
 import io.antigen.runtime.report.Terminal;
-import io.antigen.runtime.report.Words;
-import io.antigen.runtime.rule.Negation;
-import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.saved.RecordingFolder;
 import io.antigen.runtime.shortcut.Shortcuts;
 import io.antigen.runtime.suite.Node;
@@ -37,8 +31,8 @@ import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.wire.Capture;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +42,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records a run, then plans, replays, judges and reports. */
@@ -152,10 +145,6 @@ public final class Session implements AutoCloseable {
     return node.topClass().testClass().flatMap(clients::uncapturedClient);
   }
 
-  private void noteUngraded(Stream<Findings.Ungraded> tests) {
-    findings = findings.plus(new Findings(List.of(), List.of(), tests.toList(), 0));
-  }
-
   private Generated generated() {
     try {
       return requireNonNull(running).generated().join();
@@ -173,25 +162,9 @@ public final class Session implements AutoCloseable {
         if (earlyFailure != null) {
           throw earlyFailure;
         }
-        if (Config.isOn(config().property(Config.SAVE_RECORDINGS).orElse(null))) {
-          save();
-        }
-        gradeAndPrint();
+        new Archive(generated()).saveIfAsked(recording(), secrets());
+        gradeTheRest().print(findings);
       }
-    }
-  }
-
-  private void save() {
-    try {
-      List<Path> files =
-          new RecordingFolder(generated().recordingsFolder()).save(recording(), secrets());
-      System.out.println(
-          "Antigen: saved "
-              + Words.count(files.size(), "recording")
-              + " in "
-              + generated().recordingsFolder());
-    } catch (IOException e) {
-      throw new SetUpException("Antigen cannot save its recordings: " + e);
     }
   }
 
@@ -200,106 +173,35 @@ public final class Session implements AutoCloseable {
     try (this) {
       capture.connect(new Closed());
       begin();
-      Path folder = generated().recordingsFolder();
-      RecordingFolder.Loaded loaded = new RecordingFolder(folder).load(discovery);
-      if (loaded.recording().exchanges().isEmpty()) {
-        throw new SetUpException(
-            "There are no recordings in "
-                + folder
-                + ". Run the tests once with -DrunWithAntigen=true -D"
-                + Config.SAVE_RECORDINGS
-                + "=true.");
-      }
-      saved = loaded.recording();
-      noteUngraded(
-          loaded.unrecorded().stream()
-              .map(
-                  test ->
-                      new Findings.Ungraded(
-                          test,
-                          "It has no recording. Run '" + generated().recordCommand(test) + "'.")));
-      return gradeAndPrint();
-    } catch (IOException e) {
-      throw new SetUpException("Antigen cannot read its recordings: " + e);
+      Archive.Opened opened = new Archive(generated()).open(discovery);
+      saved = opened.recording();
+      return gradeTheRest().print(findings.plus(opened.missing()));
     }
   }
 
-  private Score gradeAndPrint() {
+  /** Grades the run as that of a generated suite, and writes its reports. Nothing is printed. */
+  public synchronized Graded gradeGenerated(Path folder) {
+    return gradeTheRest().ofGenerated(findings, folder);
+  }
+
+  private Reporting gradeTheRest() {
     grade(node -> true);
-    noteUngraded(
-        recording().nodes().stream()
-            .map(Node::topClass)
-            .distinct()
-            .filter(type -> !config().of(type.name()).excludesTest())
-            .flatMap(
-                type ->
-                    uncapturedClient(type)
-                        .map(
-                            client ->
-                                new Findings.Ungraded(
-                                    type.name(), Reason.UNCAPTURED_CLIENT.what() + ": " + client))
-                        .stream()));
-    Path folder =
-        config()
-            .property(Config.REPORT_DIR)
-            .map(Path::of)
-            .orElseGet(() -> generated().buildFolder().resolve("antigen"));
-    Graded result =
-        report(folder.toAbsolutePath(), generated().catalogue().negations(), Score.Suite.WRITTEN);
-    System.out.print(result.text());
-    System.out.flush();
-    return result.score();
+    List<Findings.Ungraded> unsealed = new ArrayList<>();
+    for (Node type : recording().topClasses()) {
+      uncapturedClient(type)
+          .filter(client -> !config().of(type.name()).excludesTest())
+          .ifPresent(
+              client ->
+                  unsealed.add(
+                      new Findings.Ungraded(
+                          type.name(), Reason.UNCAPTURED_CLIENT.what() + ": " + client)));
+    }
+    findings = findings.plus(Findings.notGraded(unsealed));
+    return new Reporting(generated(), recording(), secrets());
   }
 
   private Config config() {
     return generated().catalogue().config();
-  }
-
-  /**
-   * Grades the run as that of a generated suite, and writes its reports. Nothing is printed. A rule
-   * that is meant for other tests alone is not held against it.
-   */
-  public synchronized Graded gradeGenerated(Path folder) {
-    grade(node -> true);
-    findings =
-        findings.plus(Classifier.unreached(generated().catalogue(), findings.bases().keySet()));
-    List<Node> nodes = recorder.recording().nodes();
-    List<Negation> all = generated().catalogue().negations();
-    List<Negation> inScope =
-        all.stream()
-            .filter(
-                negation ->
-                    nodes.stream().anyMatch(node -> negation.rule().scope().includes(node.name())))
-            .toList();
-    Graded graded = report(folder, inScope, Score.Suite.GENERATED);
-    return inScope.size() == all.size()
-        ? graded
-        : new Graded(
-            graded.score(),
-            graded.text()
-                + "Left out, as meant for other tests: "
-                + Words.count(all.size() - inScope.size(), "rule")
-                + ".\n");
-  }
-
-  private Graded report(Path folder, List<Negation> rules, Score.Suite suite) {
-    Catalogue catalogue = generated().catalogue();
-    Quantifier usual = catalogue.config().defaults().get(Setting.DEFAULT_QUANTIFIER);
-    Secrets secrets = secrets();
-    try {
-      ReportFolder.Merged merged =
-          new ReportFolder(folder)
-              .publish(
-                  BuildId.current(),
-                  findings,
-                  all -> Score.of(rules, usual, all).as(suite),
-                  secrets::redact);
-      ConsoleReport console =
-          new ConsoleReport(merged, recording().exchanges().size(), secrets::redact);
-      return new Graded(merged.score(), console.render());
-    } catch (IOException e) {
-      throw new SetUpException("Antigen cannot write its reports to " + folder + ": " + e);
-    }
   }
 
   /** The credentials that were given, sent or received. */

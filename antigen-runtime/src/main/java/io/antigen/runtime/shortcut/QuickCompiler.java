@@ -20,6 +20,12 @@ final class QuickCompiler {
 
   /** Takes effect, and gives the way to undo it. Nothing, on a JVM that has no such command. */
   static Optional<Runnable> install() {
+    // Without tiers there is no other compiler, and the replays would be interpreted.
+    if (ManagementFactory.getRuntimeMXBean()
+        .getInputArguments()
+        .contains("-XX:-TieredCompilation")) {
+      return Optional.empty();
+    }
     try {
       Path file = Files.createTempFile("antigen", ".json");
       try {

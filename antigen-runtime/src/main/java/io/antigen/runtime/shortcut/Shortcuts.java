@@ -10,7 +10,7 @@ public final class Shortcuts implements AutoCloseable {
 
   /** Takes each shortcut that this JVM allows, unless the user asks for the plain method. */
   public Shortcuts(Config config, int attempts) {
-    if (attempts == 0 || Config.isOn(config.property(Config.PLAIN).orElse(null))) {
+    if (attempts == 0 || config.isOn(Config.PLAIN)) {
       return;
     }
     try {

@@ -52,6 +52,11 @@ public final class Recording {
     return nodes;
   }
 
+  /** The outermost classes, in the order in which they started. */
+  public List<Node> topClasses() {
+    return nodes.stream().filter(node -> node.lineage().size() == 2).toList();
+  }
+
   /** Every exchange, in the order in which they were sent. */
   public List<Exchange> exchanges() {
     return exchanges;

@@ -28,6 +28,11 @@ public record Findings(
     this(sightings, trials, ungraded, replays, Map.of());
   }
 
+  /** The findings that these tests were not graded. */
+  public static Findings notGraded(List<Ungraded> tests) {
+    return new Findings(List.of(), List.of(), tests, 0);
+  }
+
   /** What identifies a fault among those of all rules. */
   public static String faultId(Rule rule, Fault fault) {
     return rule.id() + " " + fault.name();
