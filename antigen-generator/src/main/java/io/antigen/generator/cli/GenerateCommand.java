@@ -12,6 +12,7 @@ import io.antigen.generator.loop.Goal;
 import io.antigen.generator.loop.Narrator;
 import io.antigen.generator.service.Service;
 import io.antigen.generator.system.Program;
+import io.antigen.generator.workbench.ApiClass;
 import io.antigen.generator.workbench.Build;
 import io.antigen.processor.source.Generation;
 import io.antigen.processor.source.Generation.Faults;
@@ -111,7 +112,9 @@ public final class GenerateCommand implements Subcommand {
                             + folder.resolve("generation/api-specs.yaml")
                             + "."));
     Spec spec = load(specFile);
-    Service service = api.service(spec.servers()).withValues(BuiltinAuthor.exampleSecrets(spec));
+    Service service =
+        ApiClass.withSetHeaders(api.service(spec.servers()), environment)
+            .withValues(BuiltinAuthor.exampleSecrets(spec));
     Author author =
         model(settings)
             .<Author>map(

@@ -69,6 +69,7 @@ record OutputFolder(Path folder) {
     spareWhatIsUsed(List.copyOf(users.values()), stale);
     for (String className : stale.keySet()) {
       Files.delete(folder.resolve(className + ".java"));
+      notes.add(className + ".java, from an earlier run, was removed.");
     }
     return notes;
   }

@@ -10,10 +10,14 @@ import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The one class of a suite that no author writes. It alone reads system properties. */
-final class ApiClass {
+public final class ApiClass {
+  private static final String HEADER_PROPERTY = "antigen.header.";
+  private static final String HEADER_VARIABLE = "ANTIGEN_HEADER_";
+
   private ApiClass() {}
 
   static Source source(String packageName, Service service) throws IOException {
@@ -25,6 +29,26 @@ final class ApiClass {
               .replace("${package}", packageName)
               .replace("${baseUrl}", '"' + service.baseUrl().toASCIIString() + '"'));
     }
+  }
+
+  /**
+   * A service with the headers that this class sends by itself, so that they are kept secret too.
+   */
+  public static Service withSetHeaders(Service service, Map<String, String> environment) {
+    Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    environment.forEach(
+        (name, value) -> {
+          if (name.startsWith(HEADER_VARIABLE)) {
+            headers.put(name.substring(HEADER_VARIABLE.length()).replace('_', '-'), value);
+          }
+        });
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith(HEADER_PROPERTY)) {
+        headers.put(name.substring(HEADER_PROPERTY.length()), System.getProperty(name));
+      }
+    }
+    headers.putAll(service.headers());
+    return new Service(service.baseUrl(), headers, service.values());
   }
 
   /** All that it could send or hand out: the service's secrets, and those that the user has set. */
@@ -43,7 +67,7 @@ final class ApiClass {
   static Runnable aimAt(Service service) {
     Map<String, String> wanted =
         new HashMap<>(Map.of("antigen.baseUrl", service.baseUrl().toString()));
-    service.headers().forEach((name, value) -> wanted.put("antigen.header." + name, value));
+    service.headers().forEach((name, value) -> wanted.put(HEADER_PROPERTY + name, value));
     service.values().forEach((name, value) -> wanted.put("antigen.example." + name, value));
     Map<String, String> before = new HashMap<>();
     wanted.forEach((name, value) -> before.put(name, System.setProperty(name, value)));

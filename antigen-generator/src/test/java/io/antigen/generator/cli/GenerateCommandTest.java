@@ -14,6 +14,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,6 +30,7 @@ class GenerateCommandTest {
   @TempDir Path project;
   @TempDir Path bin;
   private final StringWriter out = new StringWriter();
+  private final Map<String, String> environment = new HashMap<>();
   private Tickets api;
   private ScriptedClaude claude;
 
@@ -57,7 +60,8 @@ class GenerateCommandTest {
   }
 
   private boolean generate(String provider, String... flags) throws Exception {
-    GenerateCommand command = new GenerateCommand(claude.environment());
+    environment.putAll(claude.environment());
+    GenerateCommand command = new GenerateCommand(environment);
     new CommandLine(command)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .parseArgs(
@@ -106,6 +110,15 @@ class GenerateCommandTest {
             read("src/test/java/generated/Api.java")
                 + read("target/antigen/fault_simulation_report.json"))
         .doesNotContain(Tickets.TOKEN);
+  }
+
+  @Test
+  void aHeaderFromTheEnvironmentIsAsSecretAsAFlags() throws Exception {
+    configure("max_retries: 1\nrequirements: ['Log in with " + Tickets.TOKEN + ".']");
+    environment.put("ANTIGEN_HEADER_X_PASS", Tickets.TOKEN);
+    script("broken");
+    generate("claude");
+    assertThat(claude.seen(0)).contains("these headers: X-PASS").doesNotContain(Tickets.TOKEN);
   }
 
   @Test

@@ -26,7 +26,8 @@ class OutputFolderTest {
   void itsOwnFilesAreReplacedOrRemovedWhateverTheirLineEndings() throws IOException {
     save(new Source("ATest", "class ATest {}"), new Source("BTest", "class BTest {}"));
     Files.writeString(folder.resolve("ATest.java"), read("ATest").replace("\n", "\r\n"));
-    assertThat(save(new Source("ATest", "class ATest { int n; }"))).isEmpty();
+    assertThat(save(new Source("ATest", "class ATest { int n; }")))
+        .containsExactly("BTest.java, from an earlier run, was removed.");
     assertThat(folder.toFile().list()).containsExactly("ATest.java");
     assertThat(read("ATest")).startsWith("class ATest { int n; }");
   }

@@ -1,6 +1,7 @@
 package io.antigen.generator.author.builtin;
 
 import io.antigen.generator.author.builtin.Recipe.Argument;
+import io.antigen.processor.data.Need.Source;
 import io.antigen.processor.data.Nouns;
 import io.antigen.processor.data.Resource;
 import io.antigen.processor.data.Route;
@@ -8,6 +9,7 @@ import io.antigen.processor.source.Endpoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Keeps the suite from changing or deleting what it did not make. */
 final class Caution {
@@ -33,6 +35,16 @@ final class Caution {
           "restore",
           "rotate");
 
+  /** Words for acting on what is there. They may also name a thing, as in {@code POST /archive}. */
+  private static final Pattern ALTERING =
+      Pattern.compile(
+          "all|archive|cancel|change|cleanup|close|deactivate|disable|drop|erase|expire|invalidate"
+              + "|mark|prune|reboot|terminate|update|config|configuration|password|preferences"
+              + "|settings");
+
+  private static final Pattern WAS_THERE =
+      Pattern.compile("(?i)\\b(already|exist|found|updated|replaced|duplicate)");
+
   private Caution() {}
 
   static boolean onlyReads(Endpoint endpoint) {
@@ -52,11 +64,45 @@ final class Caution {
     boolean adds =
         made.isPresent()
             && !sweeps
+            && !alters(made.get(), recipes)
             && (path.isEmpty() || !made.get().items().isEmpty() || documents(endpoint, 201))
             && (Route.of(endpoint).lastParameter().isEmpty() || path.get(path.size() - 1).isNew());
     return adds || editsOwnAccount(endpoint, recipes)
         ? Optional.empty()
         : Optional.of("it would change something that the suite did not make");
+  }
+
+  /**
+   * Whether a POST that shows no sign of creating seems to act on what is there, and is not aimed
+   * at an object of the test's own.
+   */
+  private static boolean alters(Resource made, Recipes recipes) {
+    Endpoint post = made.create();
+    if (!made.items().isEmpty() || documents(post, 201) || recipes.isLogin(post)) {
+      return false;
+    }
+    Set<String> sent =
+        post.body().map(body -> body.schema().first().properties().keySet()).orElse(Set.of());
+    boolean overwrites =
+        !sent.isEmpty()
+            && made.list()
+                .filter(get -> Ids.answer(get).first().properties().keySet().containsAll(sent))
+                .isPresent();
+    boolean acts =
+        Nouns.words(post.path()).stream()
+            .anyMatch(word -> SWEEPING.contains(word) || ALTERING.matcher(word).matches());
+    boolean isAimed =
+        recipes.resources().needs(post).stream()
+            .anyMatch(need -> need.required() && need.sources().stream().anyMatch(Source::creates));
+    return (overwrites || acts) && !isAimed;
+  }
+
+  /** Whether a creator's 200, unlike its 201, is about an object that was there before. */
+  static boolean mayFindExisting(Endpoint creator) {
+    return Route.of(creator).lastParameter().isEmpty()
+        && documents(creator, 201)
+        && ErrorTests.responses(creator, 200).stream()
+            .anyMatch(response -> WAS_THERE.matcher(response.description()).find());
   }
 
   /** Whether it changes the caller's account, where each test signs up for one. */

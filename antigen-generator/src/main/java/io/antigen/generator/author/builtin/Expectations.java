@@ -138,7 +138,10 @@ record Expectations(SchemasClass schemas) {
     return Stream.concat(
             Stream.of(FieldPath.ROOT),
             answer.first().properties().keySet().stream()
-                .filter(name -> name.equals("data") || answer.first().properties().size() == 1)
+                .filter(
+                    name ->
+                        name.matches("data|result|payload")
+                            || answer.first().properties().size() == 1)
                 .map(FieldPath.ROOT::key))
         .filter(
             path ->

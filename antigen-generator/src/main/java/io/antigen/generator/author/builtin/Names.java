@@ -16,7 +16,7 @@ final class Names {
   private static final String INHERITED =
       "clone equals finalize getClass hashCode notify notifyAll toString wait yield object array decimal"
           + " letters capitals digits between find with without withLength at isSecret json request withJson"
-          + " withText withForm withParts given givenOr secret withKey lacks signedOut once poll"
+          + " withText withForm withParts given givenOr secret withKey lacks sends signedOut once poll"
           + " removeLater removed removeWhatWasMade";
 
   private final NameAllocator allocator = new NameAllocator();

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import io.antigen.processor.data.Carrier;
 import io.antigen.processor.data.Resource;
+import io.antigen.processor.data.Slot;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Parameter.In;
 import java.util.ArrayList;
@@ -47,9 +48,12 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
   private MethodSpec fixture(Recipe recipe, String name) {
     MethodSpec.Builder method = MethodSpec.methodBuilder(name).returns(answerType());
     recipe.path().forEach(it -> method.addCode("Object $L = $L;\n", it.variable(), it.value()));
-    return method
-        .addCode("return once($S, () -> $L);\n", name, recipe.call(recipe.variables()))
-        .build();
+    method.addCode("return once($S, () -> $L)", name, recipe.call(recipe.variables()));
+    if (Caution.mayFindExisting(recipe.endpoint())) {
+      method.addCode(
+          "\n    .skipOn(200, $S)", "The object was there before, so it is not the test's.");
+    }
+    return method.addCode(";\n").build();
   }
 
   private static MethodSpec body(Recipe recipe, Recipe.Body body) {
@@ -76,10 +80,7 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
         .forEach(
             (slot, pair) -> {
               if (slot.in() != In.QUERY && !pair.isEmpty()) {
-                method.addCode(
-                    "request.$L($L);\n",
-                    slot.in() == In.HEADER ? "headers" : "cookies",
-                    CodeBlock.join(pair, ", "));
+                method.addCode(headerOrCookie(endpoint, slot, CodeBlock.join(pair, ", ")));
               }
             });
     method.addCode(signing.before(endpoint));
@@ -94,6 +95,19 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
             Stream.concat(Stream.of(Literals.text(endpoint.path())), recipe.variables().stream())
                 .toList()));
     return method.addCode(after.toString().isEmpty() ? "$L" : "$Lreturn answer;\n", after).build();
+  }
+
+  /** A header that the user has set wins. A call without credentials sends no secret one. */
+  private static CodeBlock headerOrCookie(Endpoint endpoint, Slot slot, CodeBlock pair) {
+    if (slot.in() != In.HEADER) {
+      return CodeBlock.of("request.cookies($L);\n", pair);
+    }
+    boolean isSecret = Fresh.isSecret(slot.name(), slot.schema(endpoint));
+    return CodeBlock.builder()
+        .beginControlFlow(isSecret ? "if (lacks($S))" : "if (!sends($S))", slot.name())
+        .add("request.headers($L);\n", pair)
+        .endControlFlow()
+        .build();
   }
 
   private static CodeBlock withBody(Endpoint endpoint, CodeBlock request) {
@@ -167,7 +181,11 @@ record OperationsClass(Recipes recipes, Signing signing, String packageName) {
     return removal.isEmpty()
         ? CodeBlock.of("$L;\n", identified)
         : CodeBlock.builder()
-            .beginControlFlow("if ($L)", identified)
+            .beginControlFlow(
+                Caution.mayFindExisting(recipe.endpoint())
+                    ? "if ($L && !answer.is(200))"
+                    : "if ($L)",
+                identified)
             .add(removal.get())
             .endControlFlow()
             .build();
