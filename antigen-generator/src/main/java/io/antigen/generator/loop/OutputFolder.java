@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,20 +55,23 @@ record OutputFolder(Path folder) {
       (isOwn ? stale : users).put(file.getFileName().toString().replaceFirst("\\.java$", ""), text);
     }
     List<String> notes = new ArrayList<>();
-    List<Source> sources = Source.avoiding(suite, users::containsKey);
+    Map<String, String> needed = new TreeMap<>();
+    moveWhatIsUsed(List.copyOf(users.values()), stale, needed);
+    List<Source> sources = beside(suite, users.keySet(), needed);
     for (int i = 0; i < sources.size(); i++) {
       Source source = sources.get(i);
       Disk.writeWhole(folder.resolve(source.fileName()), sealed(source.text()));
       stale.remove(source.className());
-      if (!source.className().equals(suite.get(i).className())) {
+      String wanted = suite.get(i).className();
+      if (!source.className().equals(wanted)) {
         notes.add(
             suite.get(i).fileName()
-                + " is yours and was left alone. The new one is "
+                + (users.containsKey(wanted) ? " is yours" : " is used by a file of yours")
+                + " and was left alone. The new one is "
                 + source.fileName()
                 + ".");
       }
     }
-    spareWhatIsUsed(List.copyOf(users.values()), stale);
     for (String className : stale.keySet()) {
       Files.delete(folder.resolve(className + ".java"));
       notes.add(className + ".java, from an earlier run, was removed.");
@@ -74,8 +79,34 @@ record OutputFolder(Path folder) {
     return notes;
   }
 
-  /** Takes the files that these texts need, directly or not, out of the stale ones. */
-  private static void spareWhatIsUsed(List<String> texts, Map<String, String> stale) {
+  /**
+   * The suite under names that change neither the user's files nor those that they need, without
+   * which they might no longer compile. Api's methods are always the same, so it may change.
+   */
+  private static List<Source> beside(
+      List<Source> suite, Set<String> users, Map<String, String> needed) {
+    Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    taken.addAll(users);
+    while (true) {
+      List<Source> sources = Source.avoiding(suite, taken::contains);
+      List<String> changed =
+          sources.stream()
+              .filter(source -> !source.className().equals(Source.API))
+              .filter(source -> needed.containsKey(source.className()))
+              .filter(
+                  source ->
+                      !isSealedFrom(source.text(), needed.getOrDefault(source.className(), "")))
+              .map(Source::className)
+              .toList();
+      if (!taken.addAll(changed)) {
+        return sources;
+      }
+    }
+  }
+
+  /** Moves the files that these texts need, directly or not, out of the stale ones. */
+  private static void moveWhatIsUsed(
+      List<String> texts, Map<String, String> stale, Map<String, String> needed) {
     for (String text : texts) {
       String code = Source.code(text);
       List<String> used =
@@ -83,7 +114,8 @@ record OutputFolder(Path folder) {
               .filter(
                   name -> Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(code).find())
               .toList();
-      spareWhatIsUsed(used.stream().map(stale::remove).toList(), stale);
+      used.forEach(name -> needed.put(name, stale.remove(name)));
+      moveWhatIsUsed(used.stream().map(needed::get).toList(), stale, needed);
     }
   }
 
@@ -104,9 +136,13 @@ record OutputFolder(Path folder) {
         + "\n";
   }
 
-  /** Git may have changed the line endings. */
   private static boolean isSealed(String text) {
     int seal = text.lastIndexOf(SEAL);
-    return seal > 0 && sealed(text.substring(0, seal)).equals(text.replace("\r\n", "\n"));
+    return seal > 0 && isSealedFrom(text.substring(0, seal), text);
+  }
+
+  /** Git may have changed the line endings. */
+  private static boolean isSealedFrom(String source, String file) {
+    return sealed(source).equals(file.replace("\r\n", "\n"));
   }
 }

@@ -64,6 +64,22 @@ class OutputFolderTest {
   }
 
   @Test
+  void whatAnEditedFileNeedsIsNotChanged() throws IOException {
+    Source test = new Source("ATest", "class ATest { B b; D d; }");
+    Source b = new Source("B", "class B { C c; }");
+    Source d = new Source("D", "class D {}");
+    save(test, b, new Source("C", "class C { int old; }"), d);
+    Files.writeString(folder.resolve("ATest.java"), read("ATest") + "// mine\n");
+
+    save(test, b, new Source("C", "class C {}"), d);
+
+    assertThat(read("B")).startsWith(b.text());
+    assertThat(read("C")).contains("int old");
+    assertThat(read("A2Test")).startsWith("class A2Test { B2 b; D d; }");
+    assertThat(read("B2")).startsWith("class B2 { C2 c; }");
+  }
+
+  @Test
   void theFolderNamesThePackage() {
     assertThat(new OutputFolder(folder.resolve("src/test/java/com/acme")).packageName())
         .isEqualTo("com.acme");
