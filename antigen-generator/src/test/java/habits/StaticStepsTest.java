@@ -1,6 +1,7 @@
 package habits;
 
 import static habits.Api.api;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
 import java.util.concurrent.ThreadLocalRandom;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 class StaticStepsTest {
   private static int stars;
   private static int id;
+  private static int keptCount;
 
   @Test
   void creates() {
@@ -25,6 +27,16 @@ class StaticStepsTest {
             .body("stars", equalTo(stars))
             .extract()
             .path("id");
+  }
+
+  @Test
+  void keepsACount() {
+    keptCount = Api.count("kept");
+  }
+
+  @Test
+  void looksAtWhatWasKept() {
+    assertThat(keptCount).isEqualTo(5);
   }
 
   @Test

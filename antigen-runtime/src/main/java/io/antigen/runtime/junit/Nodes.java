@@ -4,10 +4,11 @@ import io.antigen.runtime.suite.Failure;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.suite.TestName;
-import java.lang.annotation.Annotation;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
@@ -17,9 +18,6 @@ import org.junit.platform.launcher.TestIdentifier;
 
 /** Translates the JUnit Platform's terms into Antigen's. */
 final class Nodes {
-  private static final Pattern FLOW_ANNOTATION =
-      Pattern.compile("org\\.junit\\..*\\.(TestMethodOrder|TestInstance|FixMethodOrder)");
-
   private Nodes() {}
 
   static Node of(TestIdentifier identifier, @Nullable Node parent) {
@@ -30,16 +28,27 @@ final class Nodes {
     }
     TestSource source = identifier.getSource().orElse(null);
     Class<?> type = source instanceof ClassSource classSource ? classSource.getJavaClass() : null;
-    Node.Role role = Node.Role.CONTAINER;
-    if (identifier.isTest()) {
-      role = Node.Role.TEST;
-    } else if (type != null
-        && Arrays.stream(type.getAnnotations())
-            .map(Annotation::annotationType)
-            .anyMatch(each -> FLOW_ANNOTATION.matcher(each.getName()).matches())) {
-      role = Node.Role.FLOW;
+    return new Node(
+        id,
+        parent,
+        name(identifier, source, parent),
+        identifier.isTest() ? Node.Role.TEST : role(type),
+        type);
+  }
+
+  private static Node.Role role(@Nullable Class<?> container) {
+    List<String> annotations =
+        Stream.ofNullable(container)
+            .flatMap(type -> Arrays.stream(type.getAnnotations()))
+            .map(annotation -> annotation.annotationType().getName())
+            .toList();
+    if (annotations.contains("org.junit.jupiter.api.TestMethodOrder")
+        || annotations.contains("org.junit.FixMethodOrder")) {
+      return Node.Role.ORDERED;
     }
-    return new Node(id, parent, name(identifier, source, parent), role, type);
+    return annotations.contains("org.junit.jupiter.api.TestInstance")
+        ? Node.Role.SHARED
+        : Node.Role.CONTAINER;
   }
 
   private static TestName name(

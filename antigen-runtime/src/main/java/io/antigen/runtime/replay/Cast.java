@@ -42,15 +42,14 @@ final class Cast {
    */
   Optional<Cast> afterEarlierTests(Recording recording, Predicate<Node> mayRun) {
     Node last = judged.get(judged.size() - 1);
-    boolean isFlow = last.lineage().stream().anyMatch(node -> node.role() == Node.Role.FLOW);
+    boolean isFlow = last.isWithin(Node.Role.ORDERED) || last.isWithin(Node.Role.SHARED);
     List<Node> siblings = recording.testsWithin(last.topClass());
     List<Node> longer =
         siblings.subList(0, siblings.indexOf(last) + 1).stream()
             .filter(
                 test ->
                     judged.contains(test)
-                        || (test.isPassedTest()
-                            && mayRun.test(test)
+                        || (mayRun.test(test)
                             && (isFlow || !recording.exchangesOf(test).isEmpty())))
             .toList();
     return longer.size() > all.size()

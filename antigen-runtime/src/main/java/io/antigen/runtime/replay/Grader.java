@@ -2,225 +2,167 @@ package io.antigen.runtime.replay;
 
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Setting;
-import io.antigen.runtime.json.Edit;
-import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.replay.Examination.Result;
-import io.antigen.runtime.rule.Fault;
-import io.antigen.runtime.suite.Failure;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.Node;
-import io.antigen.runtime.traffic.Recording;
-import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Findings;
-import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
 /** Carries out a plan: finds a way to replay each unit that its controls bear out. */
 public final class Grader {
-  private static final int LONGEST_MESSAGE = 400;
-
   private final Replayer replayer;
-  private final Recording recording;
-  private final Secrets secrets;
+  private final Stage stage;
   private final Config config;
-  private final Set<String> decided = new HashSet<>();
-  private final Set<Integer> rehearsed = new HashSet<>();
-  private final List<Trial> trials = new ArrayList<>();
+  private final Trials trials;
+  private final Staleness staleness;
 
   private Grader(Replayer replayer, Config config) {
     this.replayer = replayer;
-    this.recording = replayer.stage().recording();
-    this.secrets = replayer.stage().secrets();
+    this.stage = replayer.stage();
     this.config = config;
+    trials = new Trials(stage.secrets());
+    staleness = new Staleness(replayer, config, this::mayRun, trials);
   }
 
   /** Replays the plan. {@code progress} hears how many of its attempts are done. */
   public static Findings grade(Plan plan, Replayer replayer, Config config, IntConsumer progress) {
     Grader grader = new Grader(replayer, config);
-    if (replayer.stage().recordCommand().isPresent()) {
-      grader.rehearse();
-    }
+    grader.staleness.rehearse();
+    List<Result> escapes = new ArrayList<>();
     int done = 0;
     for (Unit unit : plan.units()) {
-      int before = done;
-      AtomicInteger tried = new AtomicInteger();
-      grader.grade(
-          unit,
-          () ->
-              progress.accept(before + Math.min(tried.incrementAndGet(), unit.attempts().size())));
-      done += unit.attempts().size();
+      int most = done + unit.attempts().size();
+      AtomicInteger tried = new AtomicInteger(done);
+      List<Result> results =
+          grader.grade(unit, () -> progress.accept(Math.min(tried.incrementAndGet(), most)));
+      results.stream().map(grader.staleness::explain).forEach(grader.trials::keep);
+      results.stream()
+          .filter(result -> result.verdict() instanceof Verdict.Escaped)
+          .forEach(escapes::add);
+      done = most;
       progress.accept(done);
     }
+    grader.offerToLaterSteps(escapes);
     for (Attempt attempt : plan.ownerless()) {
       Verdict why = new Inconclusive(Reason.OUTSIDE_TESTS, attempt.exchange().request().toString());
-      grader.keep(new Result(attempt, attempt.exchange().owners().get(0), why, Optional.empty()));
+      grader.trials.keep(
+          new Result(attempt, attempt.exchange().owners().get(0), why, Optional.empty()));
     }
-    return new Findings(
-        plan.sightings(), List.copyOf(grader.trials), plan.ungraded(), replayer.replays());
+    return new Findings(plan.sightings(), grader.trials.all(), plan.ungraded(), replayer.replays());
   }
 
-  private void grade(Unit unit, Runnable onAttempt) {
+  private boolean mayRun(Node test) {
+    return test.isPassedTest()
+        && !config.of(test.name()).excludesTest()
+        && stage.uncapturedClient().apply(test).isEmpty();
+  }
+
+  private List<Result> grade(Unit unit, Runnable onAttempt) {
     boolean skipDecided = unit.settings().get(Setting.STOP_ON_FIRST_CATCH);
     List<Attempt> attempts =
         unit.attempts().stream()
-            .filter(attempt -> !(skipDecided && decided.contains(attempt.faultId())))
+            .filter(attempt -> !(skipDecided && trials.isDecided(attempt)))
             .toList();
-    if (attempts.isEmpty()) {
-      return;
-    }
     Map<Node, Inconclusive> untried = new LinkedHashMap<>();
-    Optional<String> client = replayer.stage().uncapturedClient().apply(unit.tests().get(0));
-    client.ifPresent(
-        which ->
-            unit.tests()
-                .forEach(
-                    test -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, which))));
-    Optional<Cast> cast =
-        client.isPresent() ? Optional.empty() : Optional.of(Cast.alone(unit, replayer.stage()));
-    boolean triedEarlierTests = false;
-    while (cast.isPresent()) {
-      Cast tried = cast.get();
-      Examination examination = new Examination(replayer, tried);
-      List<Result> results =
-          examination.controlFailure().isEmpty()
-              ? examination.examine(attempts, decided, onAttempt)
-              : List.of();
-      Inconclusive failure = examination.controlFailure().orElse(null);
-      if (failure == null) {
-        results.stream().map(this::orStale).forEach(this::keep);
-        tried.judged().forEach(untried::remove);
-        break;
-      }
-      tried
-          .judged()
-          .forEach(
-              test ->
-                  untried.putIfAbsent(
-                      test, orStale(test, examination.troubleOf(test).orElse(failure))));
-      // The tests may need the ones before them. Failing that, the rest may do without the
-      // culprits.
-      cast =
-          triedEarlierTests
-              ? Optional.empty()
-              : tried.afterEarlierTests(recording, test -> !config.of(test.name()).excludesTest());
-      cast = cast.or(() -> tried.without(test -> examination.troubleOf(test).isPresent()));
-      triedEarlierTests = true;
+    for (Node test : unit.tests()) {
+      stage
+          .uncapturedClient()
+          .apply(test)
+          .ifPresent(
+              client -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, client)));
+    }
+    List<Result> results = new ArrayList<>();
+    if (!attempts.isEmpty() && untried.isEmpty()) {
+      results.addAll(examine(Cast.alone(unit, stage), attempts, untried, onAttempt));
     }
     untried.forEach(
         (test, why) ->
-            attempts.forEach(attempt -> keep(new Result(attempt, test, why, Optional.empty()))));
+            attempts.forEach(
+                attempt -> results.add(new Result(attempt, test, why, Optional.empty()))));
+    return results;
   }
 
   /**
-   * On a saved recording, a control that does not fit most likely means that the test has changed.
+   * Examines the first cast whose controls pass. The tests may need the ones before them. Failing
+   * that, the rest may do without the culprits, which are left in {@code untried}.
    */
-  private Inconclusive orStale(Node test, Inconclusive why) {
-    return replayer
-        .stage()
-        .recordCommand()
-        .filter(unused -> why.reason() != Reason.UNRECORDED_TRAFFIC)
-        .map(
-            command ->
-                new Inconclusive(
-                    Reason.STALE_RECORDING,
-                    "run '"
-                        + command.apply(test.topClass().name())
-                        + "'. "
-                        + why.reason().what()
-                        + ": "
-                        + redact(why).detail()))
-        .orElse(why);
+  private List<Result> examine(
+      Cast alone, List<Attempt> attempts, Map<Node, Inconclusive> untried, Runnable onAttempt) {
+    for (Optional<Cast> next = Optional.of(alone); next.isPresent(); ) {
+      Cast cast = next.get();
+      Examination examination = new Examination(replayer, cast);
+      List<Result> results =
+          examination.controlFailure().isEmpty()
+              ? examination.examine(attempts, trials.decided(), onAttempt)
+              : List.of();
+      Inconclusive failure = examination.controlFailure().orElse(null);
+      if (failure == null) {
+        cast.judged().forEach(untried::remove);
+        return results;
+      }
+      for (Node test : cast.judged()) {
+        untried.putIfAbsent(
+            test, staleness.explain(test, examination.troubleOf(test).orElse(failure)));
+      }
+      next =
+          cast.equals(alone)
+              ? cast.afterEarlierTests(stage.recording(), this::mayRun)
+              : Optional.empty();
+      next = next.or(() -> cast.without(test -> examination.troubleOf(test).isPresent()));
+    }
+    return List.of();
   }
 
-  /** So does a request that it never makes, not even the first time. */
-  private Result orStale(Result result) {
-    return result.verdict() instanceof Inconclusive why
-            && why.reason() == Reason.NOT_ASKED_AGAIN
-            && !rehearsed.contains(result.attempt().exchange().sequence())
-        ? result.voided(orStale(result.test(), why))
-        : result;
-  }
-
-  /** Runs the saved tests once in their order, to leave the state that a recorded run leaves. */
-  private void rehearse() {
-    for (Node type : recording.topClasses()) {
-      List<Node> tests =
-          recording.testsWithin(type).stream()
-              .filter(test -> test.isPassedTest() && !recording.exchangesOf(test).isEmpty())
-              .filter(
-                  test ->
-                      !config.of(test.name()).excludesTest()
-                          && replayer.stage().uncapturedClient().apply(test).isEmpty())
-              .toList();
-      if (!tests.isEmpty()) {
-        Cast cast = Cast.alone(new Unit(tests, config.defaults(), List.of()), replayer.stage());
-        rehearsed.addAll(new Examination(replayer, cast).asked());
+  /**
+   * In an ordered class, a step may keep a response for a later one to check. So a fault that no
+   * test has caught is tried once more with the steps that follow, and their catches count.
+   */
+  private void offerToLaterSteps(List<Result> escapes) {
+    Map<List<Node>, List<Attempt>> bySteps = new LinkedHashMap<>();
+    for (Result escape : escapes) {
+      if (escape.attempt().exchange().owners().equals(List.of(escape.test()))
+          && escape.test().isWithin(Node.Role.ORDERED)) {
+        bySteps
+            .computeIfAbsent(
+                fromHereOn(escape.test(), escape.attempt().negation().rule()),
+                key -> new ArrayList<>())
+            .add(escape.attempt());
       }
     }
+    bySteps.forEach(
+        (steps, attempts) -> {
+          if (steps.size() > 1) {
+            Unit unit =
+                new Unit(
+                    steps,
+                    config.of(steps.get(0).name()),
+                    attempts.stream().filter(attempt -> !trials.isDecided(attempt)).toList());
+            grade(unit, () -> {}).stream().filter(Result::isCatch).forEach(trials::keep);
+          }
+        });
   }
 
-  private void keep(Result result) {
-    Attempt attempt = result.attempt();
-    if (result.isCatch()) {
-      decided.add(attempt.faultId());
-    }
-    String change = result.lie().map(this::describe).orElse("");
-    trials.add(
-        new Trial(
-            attempt.negation().rule().id(),
-            attempt.fault().name(),
-            result.test().id(),
-            result.test().name(),
-            change,
-            redact(result.verdict())));
-  }
-
-  private String describe(Fault.Applied lie) {
-    List<String> changes = new ArrayList<>();
-    lie.status().ifPresent(status -> changes.add("status -> " + status));
-    for (Edit edit : lie.edits()) {
-      FieldPath path = edit.path();
-      secrets.learnLie(path.valueIn(lie.before()), path.valueIn(lie.after()));
-      changes.add(path + " " + show(path, lie.before()) + " -> " + show(path, lie.after()));
-    }
-    return secrets.brief(String.join(", ", changes), LONGEST_MESSAGE);
-  }
-
-  private String show(FieldPath path, Json body) {
-    return path.find(body).map(value -> secrets.show(path, value)).orElse("absent");
-  }
-
-  private Verdict redact(Verdict verdict) {
-    if (verdict instanceof Verdict.Caught caught) {
-      Failure failure = caught.failure();
-      return new Verdict.Caught(
-          new Failure(
-              secrets.brief(failure.message(), LONGEST_MESSAGE),
-              failure.place(),
-              failure.signature()));
-    }
-    return verdict instanceof Inconclusive why ? redact(why) : verdict;
-  }
-
-  /** Antigen's own words are left alone: a blank in them would give a weak password away. */
-  private Inconclusive redact(Inconclusive why) {
-    return switch (why.reason()) {
-      case STALE_RECORDING, UNRECORDED_TRAFFIC, UNCAPTURED_CLIENT, OUT_OF_TIME -> why;
-      default -> new Inconclusive(why.reason(), secrets.brief(why.detail(), LONGEST_MESSAGE));
-    };
+  private List<Node> fromHereOn(Node step, Rule rule) {
+    Setting.ReplayMode mode = config.of(step.name()).get(Setting.REPLAY);
+    return stage.recording().testsWithin(step.topClass()).stream()
+        .dropWhile(test -> !test.equals(step))
+        .filter(
+            test ->
+                mayRun(test)
+                    && rule.scope().includes(test.name())
+                    && config.of(test.name()).get(Setting.REPLAY) == mode)
+        .toList();
   }
 }

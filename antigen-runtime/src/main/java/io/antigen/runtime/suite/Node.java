@@ -13,8 +13,10 @@ public final class Node {
   public enum Role {
     ENGINE,
     CONTAINER,
-    /** A class that fixes the order of its tests, or gives them one instance to share. */
-    FLOW,
+    /** A class that fixes the order of its tests. */
+    ORDERED,
+    /** A class that gives its tests one instance to share, in no stated order. */
+    SHARED,
     TEST
   }
 
@@ -91,6 +93,11 @@ public final class Node {
   /** This node, then each that contains it, up to the engine. */
   public List<Node> lineage() {
     return Stream.iterate(this, Objects::nonNull, node -> node.parent).toList();
+  }
+
+  /** Whether something around this node has that role. */
+  public boolean isWithin(Role outer) {
+    return lineage().stream().anyMatch(node -> node.role == outer);
   }
 
   /** The outermost class around this node, or else the outermost node below the engine. */

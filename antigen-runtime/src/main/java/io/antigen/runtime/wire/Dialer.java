@@ -2,13 +2,17 @@ package io.antigen.runtime.wire;
 
 import io.antigen.runtime.traffic.Url;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.ProxySelector;
 import java.net.Socket;
+import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -79,15 +83,30 @@ final class Dialer implements AutoCloseable {
         new Url("socket", address.getHostString(), address.getPort(), "", ""), Proxy.NO_PROXY, 0);
   }
 
+  /** Tries each of a name's addresses, as clients do: localhost may be served on IPv6 alone. */
   private static Socket connect(Url origin, Proxy proxy, int timeoutMillis) throws IOException {
+    if (proxy.type() != Proxy.Type.DIRECT) {
+      return connect(
+          InetSocketAddress.createUnresolved(origin.host(), origin.port()), proxy, timeoutMillis);
+    }
+    Iterator<InetAddress> addresses = List.of(InetAddress.getAllByName(origin.host())).iterator();
+    while (true) {
+      try {
+        return connect(
+            new InetSocketAddress(addresses.next(), origin.port()), proxy, timeoutMillis);
+      } catch (SocketException refused) {
+        if (!addresses.hasNext()) {
+          throw refused;
+        }
+      }
+    }
+  }
+
+  private static Socket connect(InetSocketAddress address, Proxy proxy, int timeoutMillis)
+      throws IOException {
     Socket socket = new Socket(proxy);
     try {
-      boolean direct = proxy.type() == Proxy.Type.DIRECT;
-      socket.connect(
-          direct
-              ? new InetSocketAddress(origin.host(), origin.port())
-              : InetSocketAddress.createUnresolved(origin.host(), origin.port()),
-          timeoutMillis);
+      socket.connect(address, timeoutMillis);
       socket.setTcpNoDelay(true);
       return socket;
     } catch (IOException e) {

@@ -79,3 +79,4 @@ invariants:
   /things/excluded: {GET: {invariants: [{<<: *counted, description: not_reached}]}}
   /things/before-the-filter: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/with-the-filter: {GET: {invariants: [*counted]}}
+  /things/kept: {GET: {invariants: [*counted]}}
