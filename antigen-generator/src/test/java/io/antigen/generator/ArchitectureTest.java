@@ -28,6 +28,7 @@ class ArchitectureTest {
     "com.sun.source.., workbench",
     "com.palantir.., author.builtin",
     "gg.jte.., verify",
+    "org.apache.hc.., verify",
     "io.antigen.runtime.junit.., workbench.inside"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {

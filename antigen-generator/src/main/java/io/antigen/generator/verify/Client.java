@@ -1,7 +1,6 @@
 package io.antigen.generator.verify;
 
 import io.antigen.generator.service.Service;
-import io.antigen.runtime.traffic.Url;
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,7 +31,7 @@ final class Client implements AutoCloseable {
   Client(Service service, Bounds bounds) {
     this.service = service;
     this.bounds = bounds;
-    transport = new Transport(bounds.timeout(), Url.originOf(service.baseUrl()).isLoopback());
+    transport = new Transport(bounds.timeout());
   }
 
   int requests() {

@@ -3,17 +3,9 @@ package io.antigen.generator.verify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.ConnectException;
-import java.net.HttpRetryException;
-import java.net.HttpURLConnection;
-import java.net.Proxy;
-import java.net.SocketTimeoutException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -23,19 +15,19 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import javax.net.ssl.SSLException;
-import org.jspecify.annotations.Nullable;
+import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.CloseMode;
 
-/** Sends one request. It follows no redirect, and reads only so much for so long. */
+/** Sends one request, once. It follows no redirect, and reads only so much for so long. */
 final class Transport implements AutoCloseable {
   private static final int MOST_BYTES = 16 << 20;
-
-  private static final Duration STALL = Duration.ofMillis(35);
-  private static final int MOST_STALLS = 5;
-
-  /** How many GETs in a row were slow. At the most, connections are no longer kept. */
-  private final AtomicInteger stalls = new AtomicInteger();
 
   private final ExecutorService senders =
       Executors.newCachedThreadPool(
@@ -44,111 +36,74 @@ final class Transport implements AutoCloseable {
             thread.setDaemon(true);
             return thread;
           });
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).executor(senders).build();
-  private final Duration timeout;
-  private final boolean isLocal;
 
-  Transport(Duration timeout, boolean isLocal) {
+  /**
+   * A connection is never used again. One that the server has dropped would look like a service
+   * that broke down, and many development servers stall for 40 ms on a second request.
+   */
+  private final CloseableHttpClient http =
+      HttpClients.custom()
+          .useSystemProperties()
+          .setConnectionReuseStrategy((request, response, context) -> false)
+          .setDefaultRequestConfig(
+              RequestConfig.custom()
+                  .setAuthenticationEnabled(false)
+                  .setProtocolUpgradeEnabled(false)
+                  .build())
+          .disableAutomaticRetries()
+          .disableContentCompression()
+          .disableCookieManagement()
+          .disableRedirectHandling()
+          .build();
+
+  private final Duration timeout;
+
+  Transport(Duration timeout) {
     this.timeout = timeout;
-    this.isLocal = isLocal;
   }
 
   Answer send(URI url, Call call, Map<String, String> headers) throws InterruptedException {
-    boolean isQuick =
-        isLocal
-            && url.getScheme().equals("http")
-            && switch (call.method()) {
-              case "GET" -> true;
-              case "DELETE" -> isStalling();
-              case "POST", "PUT" -> isStalling() && call.payload().isPresent();
-              default -> false;
-            };
-    Future<Answer> answer =
-        senders.submit(() -> isQuick ? connect(url, call, headers) : exchange(url, call, headers));
-    String late = "no answer within " + timeout.toSeconds() + " s";
+    HttpUriRequestBase request = new HttpUriRequestBase(call.method(), url);
+    headers.forEach(request::addHeader);
+    call.payload()
+        .ifPresent(
+            payload -> request.setEntity(new ByteArrayEntity(payload.getBytes(UTF_8), null)));
+    Future<Answer> answer = senders.submit(() -> http.execute(request, Transport::read));
     try {
       return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      answer.cancel(true);
-      return Answer.missing(Answer.NONE, late);
+      request.cancel();
+      return Answer.missing(Answer.NONE, "no answer within " + timeout.toSeconds() + " s");
     } catch (ExecutionException e) {
       Throwable cause = e.getCause();
-      if (cause instanceof HttpRetryException challenge) {
-        return new Answer(challenge.responseCode(), "", name -> Optional.empty());
-      } else if (cause instanceof SocketTimeoutException) {
-        return Answer.missing(Answer.NONE, late);
-      } else if (cause instanceof ConnectException || cause instanceof SSLException) {
-        return Answer.missing(Answer.NONE, "no connection (" + cause + ")");
+      if (cause instanceof ConnectException
+          || cause instanceof UnknownHostException
+          || cause instanceof SSLException) {
+        return Answer.missing(Answer.NONE, "no connection (" + cause.getMessage() + ")");
       }
       return Answer.missing(
           cause instanceof IOException ? Answer.GARBLED : Answer.NONE,
-          "no HTTP answer (" + cause + ")");
+          "no HTTP answer (" + (cause == null ? e : cause).getMessage() + ")");
     }
   }
 
-  private Answer exchange(URI url, Call call, Map<String, String> headers)
-      throws IOException, InterruptedException {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(url)
-            .method(
-                call.method(),
-                call.payload().map(BodyPublishers::ofString).orElseGet(BodyPublishers::noBody));
-    headers.forEach(request::header);
-    HttpResponse<InputStream> response =
-        http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-    return new Answer(response.statusCode(), read(response.body()), response.headers()::firstValue);
-  }
-
-  private boolean isStalling() {
-    return stalls.get() >= MOST_STALLS;
-  }
-
-  /**
-   * Many development servers stall for 40 ms on a connection that is used again. HttpClient cannot
-   * be told to close its connections. This one can, but it cannot PATCH.
-   */
-  private Answer connect(URI url, Call call, Map<String, String> headers) throws IOException {
-    HttpURLConnection connection = (HttpURLConnection) url.toURL().openConnection(Proxy.NO_PROXY);
-    connection.setInstanceFollowRedirects(false);
-    connection.setReadTimeout((int) timeout.toMillis());
-    connection.setRequestMethod(call.method());
-    if (isStalling()) {
-      connection.setRequestProperty("Connection", "close");
+  private static Answer read(ClassicHttpResponse response) throws IOException {
+    byte[] body =
+        response.getEntity() == null
+            ? new byte[0]
+            : response.getEntity().getContent().readNBytes(MOST_BYTES + 1);
+    if (body.length > MOST_BYTES) {
+      throw new IllegalStateException("The body is over 16 MiB");
     }
-    headers.forEach(connection::setRequestProperty);
-    long start = System.nanoTime();
-    if (call.payload().isPresent()) {
-      byte[] payload = call.payload().get().getBytes(UTF_8);
-      // A body that is streamed is never sent a second time.
-      connection.setFixedLengthStreamingMode(payload.length);
-      connection.setDoOutput(true);
-      connection.getOutputStream().write(payload);
-      connection.getOutputStream().close();
-    }
-    int status = connection.getResponseCode();
-    if (status < 0) {
-      throw new IOException("Invalid status line");
-    }
-    String body = read(status < 400 ? connection.getInputStream() : connection.getErrorStream());
-    boolean isSlow = System.nanoTime() - start > STALL.toNanos();
-    stalls.updateAndGet(
-        count -> isSlow || count >= MOST_STALLS ? Math.min(count + 1, MOST_STALLS) : 0);
-    return new Answer(status, body, name -> Optional.ofNullable(connection.getHeaderField(name)));
-  }
-
-  private static String read(@Nullable InputStream body) throws IOException {
-    try (body) {
-      byte[] bytes = body == null ? new byte[0] : body.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
-        throw new IllegalStateException("The body is over 16 MiB");
-      }
-      return new String(bytes, UTF_8);
-    }
+    return new Answer(
+        response.getCode(),
+        new String(body, UTF_8),
+        name -> Optional.ofNullable(response.getFirstHeader(name)).map(Header::getValue));
   }
 
   @Override
   public void close() {
     senders.shutdownNow();
+    http.close(CloseMode.IMMEDIATE);
   }
 }
