@@ -10,10 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Disabled;
 import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
@@ -77,7 +79,7 @@ final class Relauncher implements Rerunner {
             forwardingTo(observer));
   }
 
-  /** Each test or container within a class that can be found without running it. */
+  /** Each container or enabled test within a class that can be found without running it. */
   Map<String, TestName> discover(String id) {
     TestPlan plan;
     try {
@@ -101,9 +103,16 @@ final class Relauncher implements Rerunner {
       TestIdentifier identifier,
       @Nullable Node parent,
       Map<String, TestName> names) {
+    if (identifier.getSource().orElse(null) instanceof MethodSource method && isDisabled(method)) {
+      return;
+    }
     Node node = Nodes.of(identifier, parent);
     names.put(node.id(), node.name());
     plan.getChildren(identifier).forEach(child -> collect(plan, child, node, names));
+  }
+
+  private static boolean isDisabled(MethodSource source) {
+    return source.getJavaMethod().isAnnotationPresent(Disabled.class);
   }
 
   private TestExecutionListener forwardingTo(Observer observer) {

@@ -184,14 +184,16 @@ final class Examination {
     }
   }
 
-  /** For each fault that is not yet decided, its first catch. */
+  /** For each fault that is not yet decided, its first catch; and each catch that may be luck. */
   private List<Result> deciding(Set<String> decided) {
     Map<String, Result> first = new LinkedHashMap<>();
     results.stream()
         .filter(Result::isCatch)
         .forEach(result -> first.putIfAbsent(result.attempt().faultId(), result));
     first.keySet().removeIf(decided::contains);
-    return List.copyOf(first.values());
+    Stream<Result> lucky =
+        results.stream().filter(result -> result.isCatch() && isPickedFrom(result));
+    return Stream.concat(first.values().stream(), lucky).toList();
   }
 
   private boolean isPickedFrom(Result result) {
