@@ -12,11 +12,14 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes one step of an operation out of drawn values and the pool's objects. */
@@ -24,6 +27,7 @@ final class Chooser {
   private final Wiring wiring;
   private final Random random;
   private final boolean isPlainSpec;
+  private final Map<Endpoint, Set<String>> keys = new HashMap<>();
   private int steps;
 
   Chooser(Wiring wiring, Random random) {
@@ -80,7 +84,7 @@ final class Chooser {
     // Contracts are written for whole objects, and would be false of the fields left out.
     Style style =
         luck == 0 && isPlainSpec ? Style.MINIMAL : luck < 2 ? Style.TYPICAL : Style.VARIED;
-    Draw draw = new Draw(random, style, wiring.resources.keys());
+    Draw draw = new Draw(random, style, keys.computeIfAbsent(endpoint, this::keysOf));
     Request request = draw.request(endpoint);
     for (Parameter parameter : endpoint.parameters()) {
       boolean isNamed =
@@ -94,6 +98,15 @@ final class Chooser {
       }
     }
     return request;
+  }
+
+  /** The names of the fields whose values should be those of no object. */
+  private Set<String> keysOf(Endpoint endpoint) {
+    Set<String> names = new HashSet<>(wiring.resources.keys());
+    if (Wiring.writes(endpoint)) {
+      names.addAll(new Pointers(wiring, endpoint).suspected());
+    }
+    return names;
   }
 
   private Optional<Thing> fitting(Need need, List<Thing> preferred, List<Thing> used, Pool pool) {

@@ -18,6 +18,7 @@ final class Client implements AutoCloseable {
   /** A sleep overshoots, and this much of that may be made up for. */
   private static final long SLACK = TimeUnit.MILLISECONDS.toNanos(10);
 
+  final Redactor redactor;
   private final Service service;
   private final Bounds bounds;
   private final Transport transport;
@@ -32,6 +33,7 @@ final class Client implements AutoCloseable {
   Client(Service service, Bounds bounds) {
     this.service = service;
     this.bounds = bounds;
+    redactor = new Redactor(service);
     transport = new Transport(bounds.timeout(), Url.originOf(service.baseUrl()).isLoopback());
   }
 

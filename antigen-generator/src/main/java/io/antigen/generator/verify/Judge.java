@@ -13,7 +13,6 @@ import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Statement;
 import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.rule.World;
-import io.antigen.runtime.traffic.Secrets;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,14 +31,14 @@ record Judge(Wiring wiring, Pool pool) {
       return judgement.answer() == Judgement.Answer.FALSE;
     }
 
-    Breach breach(Breach.Kind kind, String operation, String rule) {
+    Breach breach(Breach.Kind kind, String operation, String rule, Redactor redactor) {
       return new Breach(
           kind,
           operation,
           rule,
           contract.source().text().strip(),
           kind == Breach.Kind.INFERRED ? "" : contract.source().at().brief(),
-          judgement.evidence(new Secrets()::show),
+          judgement.evidence(redactor::value),
           judgement.addresses().stream()
               .map(address -> Call.get(address).target())
               .limit(3)

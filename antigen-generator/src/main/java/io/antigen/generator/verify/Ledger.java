@@ -5,8 +5,8 @@ import io.antigen.generator.verify.Outcome.Verdict;
 import io.antigen.generator.verify.Result.Coverage;
 import io.antigen.generator.verify.Result.Failure;
 import io.antigen.processor.source.Endpoint;
-import io.antigen.runtime.traffic.Secrets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,23 +18,23 @@ import java.util.function.Predicate;
 
 /** What a run has seen so far, with each bug entered once. */
 final class Ledger {
-  private static final int LONGEST_TEXT = 600;
-
   /** One bug: how it first showed, the way there, and its other symptoms. */
   private record Bug(Breach breach, List<Outcome> way, Set<String> also) {}
 
   private final Wiring wiring;
   private final Service service;
+  private final Redactor redactor;
   private final Map<String, Bug> byKey = new HashMap<>();
   private final List<Bug> bugs = new ArrayList<>();
   private final Map<String, Bug> unconfirmed = new LinkedHashMap<>();
   private final List<Outcome> outcomes = new ArrayList<>();
-  final Set<String> leftovers = new LinkedHashSet<>();
+  final List<String> leftovers = new ArrayList<>();
   final List<String> notes = new ArrayList<>();
 
-  Ledger(Wiring wiring, Service service) {
+  Ledger(Wiring wiring, Service service, Redactor redactor) {
     this.wiring = wiring;
     this.service = service;
+    this.redactor = redactor;
   }
 
   /** Enters an outcome, and tells whether it shows a bug that is not yet known. */
@@ -107,9 +107,9 @@ final class Ledger {
             .map(this::failure)
             .toList(),
         operations,
-        leftovers.stream().map(this::shown).toList(),
-        notes.stream().map(this::shown).toList(),
-        trouble.or(() -> untested).map(this::shown));
+        leftovers.stream().distinct().map(this::counted).toList(),
+        notes.stream().map(redactor::line).toList(),
+        trouble.or(() -> untested).map(redactor::line));
   }
 
   private Failure failure(Bug bug) {
@@ -121,7 +121,7 @@ final class Ledger {
             service.redact(breach.rule()),
             service.redact(breach.formula()),
             breach.position(),
-            shown(breach.values()),
+            redactor.line(breach.values()),
             breach.looks().stream().map(service::redact).toList(),
             breach.isShared()),
         bug.way.size(),
@@ -129,8 +129,10 @@ final class Ledger {
         List.copyOf(bug.also));
   }
 
-  private String shown(String text) {
-    return new Secrets().brief(service.redact(text), LONGEST_TEXT).replaceAll("\\p{Cntrl}", "?");
+  /** Objects that have no id to show are told of in the same words. */
+  private String counted(String leftover) {
+    int times = Collections.frequency(leftovers, leftover);
+    return redactor.line(leftover) + (times > 1 ? " (" + times + " times)" : "");
   }
 
   private Coverage coverage(Endpoint endpoint) {
@@ -155,7 +157,7 @@ final class Ledger {
                     own.stream()
                         .filter(isOpen)
                         .findFirst()
-                        .map(each -> shown("it got " + each.answer())))
+                        .map(each -> redactor.line("it got " + each.answer())))
             .orElse(""));
   }
 

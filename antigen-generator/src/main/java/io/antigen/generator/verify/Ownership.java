@@ -118,19 +118,31 @@ record Ownership(Wiring wiring, Pool pool) {
       } else if (!pool.knows(thing)) {
         pool.disown(thing, "it answered with an object that may be someone else's");
       }
-    } else if (!answer.isRefusal()) {
+    } else {
       // An error's body has no id to trust, but one that was sent is known to have been free.
       Thing thing = new Thing(step.number(), request, Answer.missing(Answer.NONE, ""), parents);
-      if (pool.reading(thing).isPresent()) {
+      if (!answer.isRefusal() && pool.reading(thing).isPresent()) {
         pool.owe(thing);
-      } else if (listed.isEmpty()
-          || !listed
-              .map(Answer::text)
-              .equals(listing(request).map(moment::answer).map(Answer::text))) {
+      } else if (mayHaveMade(request, answer, listed, moment)) {
         pool.disown(thing, "it gave " + (answer.status() > 0 ? answer.status() : answer));
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether a creator that did not succeed could have stored something all the same. */
+  private boolean mayHaveMade(
+      Request request, Answer answer, Optional<Answer> listedBefore, Moment after) {
+    if (answer.isRefusal()) {
+      return grown(request, listedBefore, after).isPresent();
+    }
+    // A request that timed out may take effect at any time.
+    return answer.status() == Answer.NONE
+        || listedBefore
+            .filter(Answer::isSuccess)
+            .filter(
+                before -> before.text().equals(after.answer(listing(request).orElseThrow()).text()))
+            .isEmpty();
   }
 
   /**
@@ -138,21 +150,9 @@ record Ownership(Wiring wiring, Pool pool) {
    * and a spec can mislead about which field is the id.
    */
   private boolean isNew(Thing thing, Optional<Answer> listedBefore, Moment after) {
-    Optional<Json> id = wiring.identity(thing.creator()).flatMap(thing::value);
-    boolean wasListed =
-        id.isPresent()
-            && listedBefore.stream()
-                .flatMap(listed -> elements(listed.body()))
-                .anyMatch(
-                    element ->
-                        wiring.idFields(thing.creator()).stream()
-                            .filter(element.members()::containsKey)
-                            .limit(1)
-                            .anyMatch(
-                                name ->
-                                    Values.same(
-                                        element.members().getOrDefault(name, Json.NULL),
-                                        id.get())));
+    if (listedBefore.filter(listed -> lists(listed, thing)).isPresent()) {
+      return false;
+    }
     Json stored =
         pool.reading(thing)
             .map(after::answer)
@@ -164,16 +164,40 @@ record Ownership(Wiring wiring, Pool pool) {
             .filter(field -> field.getValue().kind() == Json.Kind.STRING)
             .filter(field -> stored.members().containsKey(field.getKey()))
             .toList();
-    return !wasListed
-        && (shared.isEmpty()
-            || shared.stream()
-                .anyMatch(
-                    field -> {
-                      Json kept = stored.members().getOrDefault(field.getKey(), Json.NULL);
-                      return kept.isNull()
-                          || Values.same(kept, field.getValue())
-                          || kept.text().equalsIgnoreCase(field.getValue().text());
-                    }));
+    return shared.isEmpty()
+        || shared.stream()
+            .anyMatch(
+                field -> {
+                  Json kept = stored.members().getOrDefault(field.getKey(), Json.NULL);
+                  return kept.isNull()
+                      || Values.same(kept, field.getValue())
+                      || kept.text().equalsIgnoreCase(field.getValue().text());
+                })
+        || grown(thing.sent(), listedBefore, after).filter(now -> lists(now, thing)).isPresent();
+  }
+
+  private boolean lists(Answer listing, Thing thing) {
+    Optional<Json> id = wiring.identity(thing.creator()).flatMap(thing::value);
+    return id.isPresent()
+        && elements(listing.body())
+            .flatMap(
+                element ->
+                    wiring.idFields(thing.creator()).stream()
+                        .flatMap(name -> Stream.ofNullable(element.members().get(name)))
+                        .limit(1))
+            .anyMatch(listed -> Values.same(listed, id.get()));
+  }
+
+  /** The listing after a request, if it is longer than it was. */
+  private Optional<Answer> grown(Request request, Optional<Answer> listedBefore, Moment after) {
+    return listedBefore
+        .filter(Answer::isSuccess)
+        .flatMap(
+            before ->
+                listing(request)
+                    .map(after::answer)
+                    .filter(Answer::isSuccess)
+                    .filter(now -> elements(now.body()).count() > elements(before.body()).count()));
   }
 
   /** The elements of a listing, which may be in an envelope. */

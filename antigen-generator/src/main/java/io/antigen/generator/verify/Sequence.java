@@ -113,7 +113,8 @@ final class Sequence {
               named -> {
                 Ruling ruling = Judge.rule(named.getValue(), world);
                 if (ruling.isFalse()) {
-                  breaches.add(ruling.breach(Kind.INFERRED, operation, named.getKey()));
+                  breaches.add(
+                      ruling.breach(Kind.INFERRED, operation, named.getKey(), client.redactor));
                 }
               });
     }
@@ -151,8 +152,8 @@ final class Sequence {
             .orElse(true);
   }
 
-  private static Breach declared(Ruling ruling, Kind kind, String operation) {
-    return ruling.breach(kind, operation, ruling.contract().source().text());
+  private Breach declared(Ruling ruling, Kind kind, String operation) {
+    return ruling.breach(kind, operation, ruling.contract().source().text(), client.redactor);
   }
 
   private static Breach crash(String operation, Answer answer, List<String> looks) {

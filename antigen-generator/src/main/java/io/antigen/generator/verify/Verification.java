@@ -35,7 +35,7 @@ public final class Verification {
     wiring = new Wiring(spec, contracts);
     client = new Client(service, bounds);
     schemas = new Schemas();
-    ledger = new Ledger(wiring, service);
+    ledger = new Ledger(wiring, service, client.redactor);
     random = new Random(seed);
     chooser = new Chooser(wiring, random);
     callable = spec.endpoints().stream().filter(each -> wiring.objection(each).isEmpty()).toList();
@@ -79,7 +79,7 @@ public final class Verification {
     new Sequence(wiring, client, schemas)
         .invariants()
         .filter(Judge.Ruling::isFalse)
-        .map(ruling -> ruling.breach(Breach.Kind.INVARIANT, "", ""))
+        .map(ruling -> ruling.breach(Breach.Kind.INVARIANT, "", "", client.redactor))
         .forEach(
             breach ->
                 ledger.notes.add(

@@ -126,6 +126,9 @@ final class Wiring {
         .flatMap(
             operand -> operand instanceof Term.Get get ? shownBy(get, endpoint) : Stream.empty())
         .forEach(need -> bySlot.merge(need.slot(), need, Wiring::joined));
+    new Pointers(this, endpoint)
+        .sought()
+        .forEach(need -> bySlot.merge(need.slot(), need, Wiring::joined));
     return List.copyOf(bySlot.values());
   }
 

@@ -56,6 +56,31 @@ public record Clause(Field field, Operator operator, List<Operand> operands) imp
     return Stream.concat(Stream.of(field.subject()), operands.stream()).toList();
   }
 
+  /** The sides, or of two objects that differ, the fields in which they do. */
+  Stream<Operand> telling(Context context) {
+    List<Json> objects =
+        sides().stream()
+            .filter(Term.class::isInstance)
+            .flatMap(side -> context.read(side).stream())
+            .map(Reading::value)
+            .filter(value -> value.kind() == Json.Kind.OBJECT)
+            .toList();
+    if (operator != Operator.NOT_EQUALS || objects.size() != 2) {
+      return sides().stream();
+    }
+    boolean isRightSent = Term.root(operands.get(0)) == Term.Own.REQUEST_BODY;
+    List<Operand> fields =
+        objects.get(isRightSent ? 1 : 0).members().keySet().stream()
+            .map(
+                name ->
+                    Field.of(new Term.Member(field.subject(), name))
+                        .is(operator, new Term.Member(operands.get(0), name)))
+            .filter(differs -> differs.holds(context).orElse(false))
+            .flatMap(differs -> differs.telling(context))
+            .toList();
+    return (fields.isEmpty() ? sides() : fields).stream();
+  }
+
   Clause opposite() {
     return new Clause(field, operator.opposite(), operands);
   }

@@ -186,7 +186,9 @@ public final class Judgement {
         witnesses.stream()
             .flatMap(
                 witness ->
-                    witness.clause.sides().stream()
+                    witness
+                        .clause
+                        .telling(witness.context)
                         .flatMap(side -> describe(side, witness.context, show).stream()))
             .distinct()
             .limit(MOST_VALUES_SHOWN + 1L)
