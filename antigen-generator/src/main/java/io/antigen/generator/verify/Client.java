@@ -1,7 +1,6 @@
 package io.antigen.generator.verify;
 
 import io.antigen.generator.service.Service;
-import io.antigen.runtime.traffic.Url;
 import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,7 +33,7 @@ final class Client implements AutoCloseable {
     this.service = service;
     this.bounds = bounds;
     redactor = new Redactor(service);
-    transport = new Transport(bounds.timeout(), Url.originOf(service.baseUrl()).isLoopback());
+    transport = new Transport(bounds.timeout());
   }
 
   int requests() {
