@@ -72,7 +72,7 @@ public record Result(
   public String headline() {
     long tested = operations.stream().filter(Coverage::isTested).count();
     return (failures.isEmpty()
-            ? "No failure"
+            ? (trouble.isPresent() ? "Inconclusive" : "No failure")
             : failures.size() + (failures.size() == 1 ? " failure" : " failures"))
         + ". Tested "
         + tested

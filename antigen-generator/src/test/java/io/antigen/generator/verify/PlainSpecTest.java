@@ -217,7 +217,7 @@ class PlainSpecTest {
     server.stop(0);
     Run run = verify("none");
     assertThat(run.exitCode()).isEqualTo(2);
-    assertThat(run.output()).contains("does not answer", "no connection");
+    assertThat(run.output()).contains("Inconclusive. Tested 0", "does not answer", "no connection");
   }
 
   @Test
