@@ -64,6 +64,7 @@ final class Transport implements AutoCloseable {
 
   Answer send(URI url, Call call, Map<String, String> headers) throws InterruptedException {
     HttpUriRequestBase request = new HttpUriRequestBase(call.method(), url);
+    request.addHeader("Connection", "close");
     headers.forEach(request::addHeader);
     call.payload()
         .ifPresent(
