@@ -5,6 +5,7 @@ import static org.hamcrest.Matchers.equalTo;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.concurrent.ThreadLocalRandom;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -13,7 +14,7 @@ class SeedingTest {
 
   @Test
   void showsWhatWasSeeded() {
-    stock.count += 1;
+    stock.count = ThreadLocalRandom.current().nextInt(1, 1000);
     get("/stock").then().body("count", equalTo(stock.count));
   }
 }
