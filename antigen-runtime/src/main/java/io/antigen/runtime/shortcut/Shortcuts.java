@@ -8,7 +8,7 @@ import java.util.List;
 public final class Shortcuts implements AutoCloseable {
   private final List<Runnable> undo = new ArrayList<>();
 
-  /** Takes each shortcut that this JVM allows, unless the user asks for the plain method. */
+  /** Takes each shortcut that applies, unless the user asks for the plain method. */
   public Shortcuts(Config config, int attempts) {
     if (attempts == 0 || config.isOn(Config.PLAIN)) {
       return;
@@ -21,7 +21,6 @@ public final class Shortcuts implements AutoCloseable {
     } catch (LinkageError unknownGroovy) {
       // RestAssured then compiles each path each time, as it always does.
     }
-    QuickCompiler.install().ifPresent(undo::add);
   }
 
   @Override
