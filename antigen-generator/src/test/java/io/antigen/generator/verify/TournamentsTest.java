@@ -61,9 +61,9 @@ class TournamentsTest {
   }
 
   /** The usual build makes do with the first round. */
-  private static String[] options(int seed) {
-    return Stream.of("--seed=" + seed, "--rounds=1")
-        .limit(SEEDS == 1 ? 2 : 1)
+  private static String[] options(int seed, String... more) {
+    return Stream.concat(
+            Stream.of("--seed=" + seed, "--rounds=1").limit(SEEDS == 1 ? 2 : 1), Stream.of(more))
         .toArray(String[]::new);
   }
 
@@ -122,12 +122,11 @@ class TournamentsTest {
   @CsvSource({"WRONG_PLAYER_DELETED", "DELETE_RETURNS_NULL", "EMAIL_UPDATE_LOST"})
   void mutatorsBeforeConstructorsMissWhatTheOtherWayFinds(String bug) throws Exception {
     for (int seed = 1; seed <= SEEDS; seed++) {
-      Run early = verify(bug, "--order=MCO", "--rounds=1", "--seed=" + seed);
+      Run early = verify(bug, options(seed, "--order=MCO"));
       assertThat(early.exitCode()).as(early.output()).isZero();
       assertThat(early.output())
           .contains("DELETE /players/{playerNIF}: never ran with its preconditions true");
-      assertThat(verify(bug, "--order=CMO", "--rounds=1", "--seed=" + seed).exitCode())
-          .isEqualTo(1);
+      assertThat(verify(bug, options(seed, "--order=CMO")).exitCode()).isEqualTo(1);
     }
   }
 
