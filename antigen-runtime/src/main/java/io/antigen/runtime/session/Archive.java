@@ -18,11 +18,7 @@ record Archive(Generated generated) {
   /** A saved recording, and the tests of its classes that it lacks. */
   record Opened(Recording recording, Findings missing) {}
 
-  /** Saves a run's recording, if the user has asked for that. */
-  void saveIfAsked(Recording recording, Secrets secrets) {
-    if (!generated.catalogue().config().isOn(Config.SAVE_RECORDINGS)) {
-      return;
-    }
+  void save(Recording recording, Secrets secrets) {
     try {
       Path folder = generated.recordingsFolder();
       List<Path> files = new RecordingFolder(folder).save(recording, secrets);

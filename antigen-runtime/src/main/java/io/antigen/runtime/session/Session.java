@@ -162,7 +162,9 @@ public final class Session implements AutoCloseable {
         if (earlyFailure != null) {
           throw earlyFailure;
         }
-        new Archive(generated()).saveIfAsked(recording(), secrets());
+        if (config().isOn(Config.SAVE_RECORDINGS)) {
+          new Archive(generated()).save(recording(), secrets());
+        }
         gradeTheRest().print(findings);
       }
     }
