@@ -32,51 +32,29 @@ class ClientsIT {
     return new Project(name).copy(Path.of("src/test/projects/clients"), "");
   }
 
+  private static void keytool(Project project, String store, String... arguments)
+      throws IOException {
+    String tool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+    Stream<String> command = Stream.of(tool, "-storepass", "changeit", "-keystore", store);
+    project.run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new)).passed();
+  }
+
   /** Makes a certificate, and gives the options that have the API serve it and the JVM trust it. */
   private String overHttps(Project project) throws IOException {
     String store = certificates.resolve("api.p12").toString();
-    String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
-    project
-        .run(
-            keytool,
-            "-genkeypair",
-            "-keyalg",
-            "RSA",
-            "-dname",
-            "CN=localhost",
-            "-ext",
-            "san=dns:localhost",
-            "-storepass",
-            "changeit",
-            "-keystore",
-            store)
-        .passed();
+    keytool(
+        project,
+        store,
+        "-genkeypair",
+        "-keyalg",
+        "RSA",
+        "-dname",
+        "CN=localhost",
+        "-ext",
+        "san=dns:localhost");
     // Tomcat reads the trust store too, and wants a certificate in it that has no key.
-    project
-        .run(
-            keytool,
-            "-exportcert",
-            "-file",
-            "api.crt",
-            "-storepass",
-            "changeit",
-            "-keystore",
-            store)
-        .passed();
-    project
-        .run(
-            keytool,
-            "-importcert",
-            "-noprompt",
-            "-alias",
-            "trusted",
-            "-file",
-            "api.crt",
-            "-storepass",
-            "changeit",
-            "-keystore",
-            store)
-        .passed();
+    keytool(project, store, "-exportcert", "-file", "api.crt");
+    keytool(project, store, "-importcert", "-noprompt", "-alias", "trusted", "-file", "api.crt");
     return "-DargLine=-Dserver.ssl.key-store=%1$s -Dserver.ssl.key-store-password=changeit"
             .formatted(store)
         + " -Djavax.net.ssl.trustStore=%1$s -Djavax.net.ssl.trustStorePassword=changeit"
