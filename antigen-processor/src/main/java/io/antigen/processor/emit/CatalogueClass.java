@@ -8,19 +8,15 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.source.Endpoint;
-import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Layer;
-import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.rule.Negation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -64,26 +60,12 @@ final class CatalogueClass {
         ResponseSchemas.of(rules, spec).stream().map(CatalogueClass::schema).toList(),
         true);
     catalogue.addList(
-        "layers",
-        Layer.class,
-        sources.sections().stream().map(CatalogueClass::layer).toList(),
-        false);
-    CodeBlock properties =
-        Code.arguments(
-            sources.properties().entrySet().stream()
-                .map(
-                    entry ->
-                        CodeBlock.of(
-                            "$T.entry($S, $S)", Map.class, entry.getKey(), entry.getValue())));
+        "layers", Layer.class, sources.sections().stream().map(ConfigCode::layer).toList(), false);
     return catalogue
         .type
         .addMethod(
             Code.override("config", ClassName.get(Config.class))
-                .addStatement(
-                    "return new $T(layers(), $T.ofEntries($L))",
-                    Config.class,
-                    Map.class,
-                    properties)
+                .addStatement("return $L", ConfigCode.config(CodeBlock.of("layers()"), sources))
                 .build())
         .build();
   }
@@ -118,29 +100,5 @@ final class CatalogueClass {
             Stream.concat(
                 Stream.of(schema.operation(), schema.code()),
                 PIECE.matcher(schema.json()).results().map(MatchResult::group))));
-  }
-
-  private static CodeBlock layer(Section section) {
-    CodeBlock.Builder layer =
-        CodeBlock.builder().add("$T.of($L)", Layer.class, Code.scope(section.scope()));
-    section
-        .settings()
-        .forEach(
-            (setting, text) ->
-                layer.add(
-                    "\n.set($T.$L, $S)",
-                    Setting.class,
-                    setting.key().toUpperCase(Locale.ROOT),
-                    text));
-    exclude(layer, "excludingEndpoints", section.endpoints());
-    exclude(layer, "excludingUrls", section.urls());
-    exclude(layer, "excludingTests", section.tests());
-    return layer.build();
-  }
-
-  private static void exclude(CodeBlock.Builder layer, String method, List<String> globs) {
-    if (!globs.isEmpty()) {
-      layer.add("\n.$L($L)", method, Code.strings(globs.stream()));
-    }
   }
 }

@@ -32,9 +32,15 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** The property that turns every shortcut off. */
   public static final String PLAIN = "antigen.plain";
 
+  /** The property that has no verdict of an earlier run reused. */
+  public static final String FRESH = "antigen.fresh";
+
+  /** The property that has only a share of the test classes graded, such as {@code 2/8}. */
+  public static final String SHARD = "antigen.shard";
+
   /** The properties that antigen.properties may set. */
   public static final List<String> PROPERTIES =
-      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN);
+      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN, FRESH);
 
   /** The settings in force for a test. */
   public TestSettings of(TestName test) {
@@ -50,6 +56,11 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** Maven turns a bare {@code -Dflag} into "true", and the JVM turns it into "". */
   public static boolean meansOn(@Nullable String flag) {
     return flag != null && (flag.isEmpty() || Boolean.parseBoolean(flag));
+  }
+
+  /** The share of the test classes that this run grades. */
+  public Shard shard() {
+    return property(SHARD).map(Shard::parse).orElse(Shard.WHOLE);
   }
 
   /** A property that is a flag. */

@@ -8,6 +8,7 @@ import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.clients.ClientScan;
 import io.antigen.runtime.clients.SpringDefaults;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.Shard;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
@@ -106,8 +107,13 @@ public final class Session implements AutoCloseable {
     Silencer silencer = requireNonNull(running).silencer();
     Recording recording = recording();
     Secrets secrets = secrets();
+    Shard shard = config().shard();
     Plan plan =
-        Planner.plan(catalogue, recording, secrets, node -> due.test(node) && graded.add(node));
+        Planner.plan(
+            catalogue,
+            recording,
+            secrets,
+            node -> due.test(node) && shard.includes(node) && graded.add(node));
     CompletableFuture<Map<String, Basis>> bases =
         CompletableFuture.supplyAsync(
             () -> Classifier.planned(catalogue, plan),

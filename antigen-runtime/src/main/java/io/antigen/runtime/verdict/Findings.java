@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 /**
  * What grading found, with no credential in it. The findings of several JVMs simply add up.
  *
+ * @param reused how many of the trials were taken from an earlier run
  * @param bases by {@link #faultId}; none without a spec
  */
 public record Findings(
@@ -19,13 +20,15 @@ public record Findings(
     List<Trial> trials,
     List<Ungraded> ungraded,
     int replays,
-    Map<String, Basis> bases) {
+    int reused,
+    Map<String, Basis> bases,
+    List<Fix> fixes) {
   public static final Findings NONE = new Findings(List.of(), List.of(), List.of(), 0);
 
   /** Findings whose faults have no basis yet. */
   public Findings(
       List<Sighting> sightings, List<Trial> trials, List<Ungraded> ungraded, int replays) {
-    this(sightings, trials, ungraded, replays, Map.of());
+    this(sightings, trials, ungraded, replays, 0, Map.of(), List.of());
   }
 
   /** The findings that these tests were not graded. */
@@ -65,7 +68,9 @@ public record Findings(
             join(trials, other.trials),
             join(ungraded, other.ungraded),
             replays + other.replays,
-            bases)
+            reused + other.reused,
+            bases,
+            join(fixes, other.fixes))
         .plus(other.bases);
   }
 
@@ -73,7 +78,17 @@ public record Findings(
   public Findings plus(Map<String, Basis> more) {
     Map<String, Basis> all = new HashMap<>(bases);
     more.forEach((fault, basis) -> all.merge(fault, basis, Basis::or));
-    return new Findings(sightings, trials, ungraded, replays, all);
+    return new Findings(sightings, trials, ungraded, replays, reused, all, fixes);
+  }
+
+  /** These findings with ways to close their gaps. */
+  public Findings fixedBy(List<Fix> more) {
+    return new Findings(sightings, trials, ungraded, replays, reused, bases, join(fixes, more));
+  }
+
+  /** These findings, of which so many trials were taken from an earlier run. */
+  public Findings reusing(int count) {
+    return new Findings(sightings, trials, ungraded, replays, count, bases, fixes);
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {
