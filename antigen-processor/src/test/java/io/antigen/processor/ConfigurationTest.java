@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.config.TestSettings;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Negation;
@@ -75,6 +76,49 @@ class ConfigurationTest {
                 .get(0)
                 .settings())
         .hasSameSizeAs(Setting.ALL);
+  }
+
+  @Test
+  void theSourcesTheGateAndSuppressionsReachTheRuntime() throws Exception {
+    Config config =
+        new UserProject(root)
+            .with(
+                "simulation/config.yml",
+                """
+   simulation: {sources: [Spec, declared]}
+   gate: {min_detection_rate: 0.85}
+   suppress:
+     - {operation: "GET /a/{id}", rule: "total*", reason: 'Says "$L" */'}
+   """)
+            .catalogue()
+            .config();
+
+    assertThat(config.sources()).containsExactly("spec", "declared");
+    assertThat(config.policy().minDetectionRate()).hasValue(0.85);
+    assertThat(config.policy().suppressions())
+        .containsExactly(
+            new Suppression("GET /a/{id}", "total*", "Says \"$L\" */", "config.yml:4"));
+  }
+
+  @Test
+  void aMistakeInTheSourcesTheGateOrASuppressionIsNamed() throws Exception {
+    UserProject project =
+        new UserProject(root)
+            .with(
+                "simulation/config.yml",
+                """
+   simulation: {sources: [specs]}
+   gate: {min_detection_rate: 80}
+   suppress: [{rule: total}]
+   """)
+            .with("simulation/OrdersTest.antigen.yml", "simulation: {sources: [spec]}");
+
+    assertThat(String.join("\n", project.diagnostics()))
+        .contains(
+            "OrdersTest.antigen.yml:1:14: 'sources' is not a key here",
+            "config.yml:1:24: 'specs' is not a value of 'sources'. Write declared or contract or spec or traffic.",
+            "config.yml:2:28: '80' is not a value of 'min_detection_rate'. Write a number from 0 to 1",
+            "config.yml:3:12: 'reason' is missing");
   }
 
   @Test

@@ -5,10 +5,14 @@ import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Layer;
+import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.config.Suppression;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** The expressions that build the user's configuration. */
 final class ConfigCode {
@@ -24,7 +28,40 @@ final class ConfigCode {
                         CodeBlock.of(
                             "$T.entry($S, $S)", Map.class, entry.getKey(), entry.getValue())));
     return CodeBlock.of(
-        "new $T($L, $T.ofEntries($L))", Config.class, layers, Map.class, properties);
+        "new $T($L, $T.ofEntries($L),$W$L)",
+        Config.class,
+        layers,
+        Map.class,
+        properties,
+        policy(sources.policy()));
+  }
+
+  private static CodeBlock policy(Policy policy) {
+    if (policy.equals(Policy.NONE)) {
+      return CodeBlock.of("$T.NONE", Policy.class);
+    }
+    OptionalDouble rate = policy.minDetectionRate();
+    return CodeBlock.of(
+        "new $T($T.of($L),$W$T.$L,$W$T.of($L))",
+        Policy.class,
+        List.class,
+        Code.strings(policy.sources().stream()),
+        OptionalDouble.class,
+        rate.isPresent() ? "of(" + rate.getAsDouble() + ")" : "empty()",
+        List.class,
+        Code.arguments(
+            policy.suppressions().stream()
+                .map(
+                    entry ->
+                        CodeBlock.of(
+                            "new $T($L)",
+                            Suppression.class,
+                            Code.strings(
+                                Stream.of(
+                                    entry.operation(),
+                                    entry.rule(),
+                                    entry.reason(),
+                                    entry.position()))))));
   }
 
   static CodeBlock layer(Section section) {

@@ -3,6 +3,7 @@ package io.antigen.processor.source;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.source.Node.Member;
+import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +35,8 @@ final class ConfigReader {
   private final List<Section> sections = new ArrayList<>();
   private final List<Invariant> invariants = new ArrayList<>();
 
+  private Policy policy = Policy.NONE;
+
   ConfigReader(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     expect = new Expect(diagnostics);
@@ -51,6 +54,10 @@ final class ConfigReader {
   /** The rules that the classes' files declare. */
   List<Invariant> invariants() {
     return invariants;
+  }
+
+  Policy policy() {
+    return policy;
   }
 
   private static int strength(Section section) {
@@ -73,7 +80,8 @@ final class ConfigReader {
   }
 
   void readGlobal(Node file) {
-    section(file, null, List.of());
+    section(file, null, List.of(PolicyReader.GATE, PolicyReader.SUPPRESS));
+    policy = new PolicyReader(diagnostics).read(file);
   }
 
   void readClass(Node file, String className) {
@@ -88,7 +96,9 @@ final class ConfigReader {
 
   private void section(Node node, @Nullable Selection scope, List<String> ownKeys) {
     checkKeys(node, Stream.concat(GROUPS.keySet().stream(), ownKeys.stream()).toList());
-    GROUPS.forEach((group, keys) -> node.get(group).ifPresent(value -> checkKeys(value, keys)));
+    GROUPS.forEach(
+        (group, keys) ->
+            node.get(group).ifPresent(value -> checkKeys(value, keysOf(group, scope))));
 
     Map<Setting<?>, String> settings = new LinkedHashMap<>();
     for (Setting<?> setting : Setting.ALL) {
@@ -115,6 +125,14 @@ final class ConfigReader {
               paths ->
                   invariants.addAll(new InvariantReader(diagnostics).endpoints(paths, audience)));
     }
+  }
+
+  private static List<String> keysOf(String group, @Nullable Selection scope) {
+    List<String> keys = new ArrayList<>(GROUPS.getOrDefault(group, List.of()));
+    if (scope == null && group.equals("simulation")) {
+      keys.add(PolicyReader.SOURCES);
+    }
+    return keys;
   }
 
   private List<String> exclusions(Node node, String key) {

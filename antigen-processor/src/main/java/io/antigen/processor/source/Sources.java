@@ -3,6 +3,7 @@ package io.antigen.processor.source;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
+import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -31,7 +32,8 @@ public record Sources(
     List<Section> sections,
     Map<String, String> properties,
     @Nullable List<Endpoint> spec,
-    List<Spec.Contract> specInvariants) {
+    List<Spec.Contract> specInvariants,
+    Policy policy) {
   private static final Pattern YAML = Pattern.compile("([^.].*)\\.(?i:ya?ml)");
   private static final String CLASS_SUFFIX = ".antigen";
 
@@ -81,7 +83,8 @@ public record Sources(
             ? PropertiesReader.read(properties, inputs.text(properties), diagnostics)
             : Map.of(),
         spec.map(Spec::endpoints).orElse(null),
-        spec.map(Spec::invariants).orElse(List.of()));
+        spec.map(Spec::invariants).orElse(List.of()),
+        config.policy());
   }
 
   private static List<Path> filesUnder(Path folder) throws IOException {
@@ -91,6 +94,11 @@ public record Sources(
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files.filter(Files::isRegularFile).sorted().toList();
     }
+  }
+
+  /** Where rules come from, in lower case. Empty if {@code simulation.sources} is not given. */
+  public List<String> sources() {
+    return policy.sources();
   }
 
   /** Each value that a setting can have: the one that holds where nothing overrides it is first. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param layers weakest first: config.yml, then classes, then methods
  * @param properties from antigen.properties: defaults for system properties
  */
-public record Config(List<Layer> layers, Map<String, String> properties) {
+public record Config(List<Layer> layers, Map<String, String> properties, Policy policy) {
   /** The property that moves the reports. */
   public static final String REPORT_DIR = "antigen.reportDir";
 
@@ -41,6 +41,16 @@ public record Config(List<Layer> layers, Map<String, String> properties) {
   /** The properties that antigen.properties may set. */
   public static final List<String> PROPERTIES =
       List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN, FRESH);
+
+  /** A configuration that says nothing about the run as a whole. */
+  public Config(List<Layer> layers, Map<String, String> properties) {
+    this(layers, properties, Policy.NONE);
+  }
+
+  /** Where rules come from, in lower case. Empty if {@code simulation.sources} is not given. */
+  public List<String> sources() {
+    return policy.sources();
+  }
 
   /** The settings in force for a test. */
   public TestSettings of(TestName test) {
