@@ -1,68 +1,68 @@
+@import io.antigen.runtime.report.Gap
+@import io.antigen.runtime.report.HtmlReport
+@import io.antigen.runtime.report.Summary
 @import io.antigen.runtime.report.Words
-@import io.antigen.runtime.verdict.RuleScore.Status
-@import io.antigen.runtime.verdict.Score
-@import io.antigen.runtime.verdict.Verdict.Kind
-@import java.util.function.UnaryOperator
-@param Score score
-@param UnaryOperator<String> redact
+@import io.antigen.runtime.verdict.Gate
+@param HtmlReport page
+!{var assessment = page.assessment();}
+!{var run = assessment.ledger().run();}
+!{var summary = Summary.of(assessment);}
+!{var tally = assessment.score().tally();}
+!{var gate = assessment.ruling().result();}
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${page.policy()}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Antigen report</title>
-@template.style()
+<style>$unsafe{page.style()}</style>
 </head>
 <body>
+<header>
+  <div class="masthead">
+    <p><b>Antigen</b> <span>${run.project()}</span> <time datetime="${run.finished()}">${run.finished().replace('T', ' ').replace("Z", " UTC")}</time></p>
+    <button id="theme" type="button" hidden>Dark</button>
+  </div>
+  <div class="summary">
+    <div class="rate"><b>${Words.rate(tally)}</b><span>detection rate</span></div>
+    <div class="story">
+      <h1>${summary.headline()}</h1>
+      @if(summary.cause().isEmpty())
+      <p>A fault is one wrong value put into a real response. If every test still passes, that is a gap.</p>
+      @else
+      <p>${summary.cause()}</p>
+      @endif
+      <div id="overall"></div>
+      <p class="legend">
+        <span class="caught"><b>${tally.caught()}</b> caught</span>
+        <span class="escaped"><b>${tally.escaped()}</b> escaped</span>
+        <span class="inconclusive"><b>${tally.inconclusive()}</b> inconclusive</span>
+        <span class="unreached"><b>${tally.unreached()}</b> unreached</span>
+      </p>
+    </div>
+  </div>
+  @if(!assessment.partial().isEmpty())
+  <p class="banner inconclusive" id="gate"><b>Partial results.</b> ${assessment.partial()} <code>antigen merge</code> gives the whole report.</p>
+  @elseif(gate != Gate.Result.NOT_SET)
+  <p class="banner ${gate == Gate.Result.PASSED ? "caught" : "escaped"}" id="gate"><b>Gate ${Words.key(gate)}.</b> ${String.join(" ", summary.gate())}</p>
+  @endif
+  <p class="remarks">${String.join(" ", summary.remarks())}</p>
+</header>
 <main>
-<h1>Antigen report</h1>
-<p class="headline">${Words.headline(score)}</p>
-@for(var remark : Words.remarks(score))<p>${remark}</p>@endfor
-!{var tally = score.tally();}
-<dl class="figures">
-  <div class="caught"><dt>Caught</dt><dd>${tally.caught()}</dd></div>
-  <div class="escaped"><dt>Escaped</dt><dd>${tally.escaped()}</dd></div>
-  <div class="inconclusive"><dt>Inconclusive</dt><dd>${tally.inconclusive()}</dd></div>
-  <div><dt>Unreached</dt><dd>${tally.unreached()}</dd></div>
-  <div><dt>Replays</dt><dd>${score.replays()}</dd></div>
-</dl>
-
-@for(var status : new Status[] {Status.VIOLATED, Status.GAP})
-@if(!score.rules(status).isEmpty())
-<h2>${status == Status.GAP ? "Gaps" : "Rules that real responses break"}</h2>
-@for(var rule : score.rules(status))
-<article>
-  <h3><code>${rule.rule().operation().toString()}</code> ${rule.rule().name()} <small>${rule.rule().position()}</small></h3>
-  <ul>
-  @for(var violation : rule.violations())<li>${violation}</li>@endfor
-  @for(var fault : rule.faults())@if(fault.verdict() == Kind.ESCAPED)<li>${Words.escape(fault)}</li>@endif@endfor
-  </ul>
-</article>
-@endfor
-@endif
-@endfor
-
-@if(!score.ungraded().isEmpty() || score.tests().stream().anyMatch(test -> !test.obstacles().isEmpty()))
-<h2>Tests without a verdict</h2>
-<table>
-<thead><tr><th>Test</th><th>Why</th></tr></thead>
-<tbody>
-@for(var test : score.tests())
-@for(var why : test.obstacles())
-<tr><td>${test.test().shortName()}</td><td>${Words.obstacle(why)}<br><small>${why.reason().remedy()}</small></td></tr>
-@endfor
-@endfor
-@for(var test : score.ungraded())
-<tr><td>${test.test().shortName()}</td><td>${test.why()}</td></tr>
-@endfor
-</tbody>
-</table>
-@endif
-
-<h2>Faults by endpoint</h2>
-@for(var endpoint : score.endpoints())
-@template.endpoint(endpoint, redact)
-@endfor
+  <div id="plain">
+    <p>Scripts are blocked here, so only the first gaps are shown. Save this file and open it to see the rest.</p>
+    @for(var gap : Gap.open(assessment).stream().limit(25).toList())
+    <article class="card">
+      <h3>${gap.operation()} ${gap.name()} <small>${gap.source()}</small></h3>
+      @for(var change : gap.changes())<p>${change}</p>@endfor
+      @for(var advice : gap.advice())<pre>${advice}</pre>@endfor
+    </article>
+    @endfor
+  </div>
 </main>
+<footer>${summary.counts()}</footer>
+<script type="application/json" id="report">$unsafe{page.data()}</script>
+<script>$unsafe{page.script()}</script>
 </body>
 </html>

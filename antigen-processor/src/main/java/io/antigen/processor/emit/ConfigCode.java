@@ -4,6 +4,8 @@ import com.palantir.javapoet.CodeBlock;
 import io.antigen.processor.source.Section;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.CoverageSettings;
+import io.antigen.runtime.config.CoverageSettings.Documented;
 import io.antigen.runtime.config.Layer;
 import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
@@ -12,10 +14,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The expressions that build the user's configuration. */
 final class ConfigCode {
+  /** Keeps each string below the JVM's limit of 64 KB. */
+  private static final Pattern PIECE = Pattern.compile("(?s).{1,8000}");
+
   private ConfigCode() {}
 
   /** The whole configuration, given an expression for the list of its layers. */
@@ -42,7 +49,7 @@ final class ConfigCode {
     }
     OptionalDouble rate = policy.minDetectionRate();
     return CodeBlock.of(
-        "new $T($T.of($L),$W$T.$L,$W$T.of($L))",
+        "new $T($T.of($L),$W$T.$L,$W$T.of($L),$W$L)",
         Policy.class,
         List.class,
         Code.strings(policy.sources().stream()),
@@ -61,7 +68,28 @@ final class ConfigCode {
                                     entry.operation(),
                                     entry.rule(),
                                     entry.reason(),
-                                    entry.position()))))));
+                                    entry.position()))))),
+        coverage(policy.coverage()));
+  }
+
+  private static CodeBlock coverage(CoverageSettings coverage) {
+    return CodeBlock.of(
+        "new $T($L, $T.of($L), $T.of($L), $L, $L, $L,$W$T.parse($L))",
+        CoverageSettings.class,
+        coverage.enabled(),
+        List.class,
+        Code.strings(coverage.urls().stream()),
+        List.class,
+        Code.strings(coverage.excluded().stream()),
+        coverage.requestBodies(),
+        coverage.responseBodies(),
+        coverage.byPattern(),
+        Documented.class,
+        Code.strings(
+            PIECE
+                .matcher(Documented.table(coverage.documented()))
+                .results()
+                .map(MatchResult::group)));
   }
 
   static CodeBlock layer(Section section) {

@@ -26,7 +26,8 @@ record PolicyReader(Diagnostics diagnostics) {
         file.get(GATE).map(this::minRate).orElse(OptionalDouble.empty()),
         file.get(SUPPRESS).map(expect()::items).orElse(List.of()).stream()
             .flatMap(entry -> suppression(entry).stream())
-            .toList());
+            .toList(),
+        Policy.NONE.coverage());
   }
 
   private Expect expect() {

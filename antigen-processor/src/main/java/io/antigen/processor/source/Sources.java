@@ -35,6 +35,7 @@ public record Sources(
     List<Spec.Contract> specInvariants,
     Policy policy) {
   private static final Pattern YAML = Pattern.compile("([^.].*)\\.(?i:ya?ml)");
+  private static final String COVERAGE = "coverage_config";
   private static final String CLASS_SUFFIX = ".antigen";
 
   /** Reads every file. The project is the first place from which a spec's path is tried. */
@@ -52,7 +53,9 @@ public record Sources(
       }
       String name = yaml.group(1);
       String topLevelName = simulation.equals(file.getParent()) ? name : "";
-      if (name.endsWith(CLASS_SUFFIX) || topLevelName.equals("config")) {
+      if (name.endsWith(CLASS_SUFFIX)
+          || topLevelName.equals("config")
+          || topLevelName.equals(COVERAGE)) {
         Path first = configFiles.putIfAbsent(name, file);
         if (first != null) {
           diagnostics.report(
@@ -65,7 +68,7 @@ public record Sources(
         inputs.documents(file).forEach(document -> invariants.addAll(rules.document(document)));
       } else if (topLevelName.equals("config")) {
         config.readGlobal(inputs.mapping(file));
-      } else if (!topLevelName.equals("coverage_config")) {
+      } else if (!topLevelName.equals(COVERAGE)) {
         diagnostics.report(Position.startOf(file), Message.IGNORED_FILE);
       }
     }
@@ -84,7 +87,11 @@ public record Sources(
             : Map.of(),
         spec.map(Spec::endpoints).orElse(null),
         spec.map(Spec::invariants).orElse(List.of()),
-        config.policy());
+        config
+            .policy()
+            .with(
+                new CoverageReader(inputs, project, diagnostics)
+                    .read(Optional.ofNullable(configFiles.get(COVERAGE)), spec)));
   }
 
   private static List<Path> filesUnder(Path folder) throws IOException {

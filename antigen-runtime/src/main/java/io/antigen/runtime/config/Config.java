@@ -38,9 +38,23 @@ public record Config(List<Layer> layers, Map<String, String> properties, Policy 
   /** The property that has only a share of the test classes graded, such as {@code 2/8}. */
   public static final String SHARD = "antigen.shard";
 
+  /** The property that has the baseline written, so that it accepts the run's gaps. */
+  public static final String UPDATE_BASELINE = "antigen.updateBaseline";
+
+  /** The property that says whether the gate is left to {@code antigen merge}. */
+  public static final String DEFER_GATE = "antigen.deferGate";
+
   /** The properties that antigen.properties may set. */
   public static final List<String> PROPERTIES =
-      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN, FRESH);
+      List.of(
+          REPORT_DIR,
+          SAVE_RECORDINGS,
+          SECRETS,
+          TLS_TRUST,
+          TLS_PASS_THROUGH,
+          PLAIN,
+          FRESH,
+          DEFER_GATE);
 
   /** A configuration that says nothing about the run as a whole. */
   public Config(List<Layer> layers, Map<String, String> properties) {

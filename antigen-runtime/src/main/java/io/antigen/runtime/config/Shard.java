@@ -39,4 +39,9 @@ public record Shard(int number, int of) {
     hash.update(node.topClass().name().className().getBytes(UTF_8));
     return hash.getValue() % of == number - 1;
   }
+
+  @Override
+  public String toString() {
+    return number + "/" + of;
+  }
 }

@@ -2,6 +2,7 @@ package io.antigen.runtime.junit;
 
 import com.google.auto.service.AutoService;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.session.GateException;
 import io.antigen.runtime.session.Terms;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class AntigenListener implements LauncherSessionListener {
     if (Config.meansOn(System.getProperty("runWithAntigen"))
         && GRADED.compareAndSet(null, session)) {
       listener = new RunListener(Terms.USUAL);
+      session.getLauncher().registerLauncherDiscoveryListeners(new OfferedClasses());
     }
     session
         .getLauncher()
@@ -47,6 +49,8 @@ public final class AntigenListener implements LauncherSessionListener {
     if (open != null && session.equals(GRADED.get())) {
       try {
         open.finish();
+      } catch (GateException failed) {
+        new FailedGate(failed).failTheBuild();
       } finally {
         listener = null;
         GRADED.set(null);

@@ -1,12 +1,15 @@
 package io.antigen.runtime.junit;
 
 import io.antigen.runtime.catalogue.Catalogue;
+import io.antigen.runtime.report.Assessment;
+import io.antigen.runtime.report.Gap;
 import io.antigen.runtime.report.Words;
+import io.antigen.runtime.session.GateException;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.session.Terms;
+import io.antigen.runtime.verdict.Gate;
+import io.antigen.runtime.verdict.RuleFacts;
 import io.antigen.runtime.verdict.RuleScore;
-import io.antigen.runtime.verdict.Score;
-import io.antigen.runtime.verdict.Verdict;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -55,35 +58,55 @@ public final class ReplaySuite {
     }
     Relauncher relauncher = new Relauncher(new QuarkusApplication());
     relauncher.inherit(plan.getConfigurationParameters());
-    Score score =
+    Assessment graded =
         new Session(relauncher, Nodes::isConstructingTest, Terms.USUAL)
             .finishOffline(relauncher::discover);
-    boolean nothingWasGraded = score.tally().caught() + score.tally().escaped() == 0;
-    return score.rules().stream()
-        .map(
-            rule ->
-                DynamicTest.dynamicTest(
-                    rule.rule().operation() + " " + rule.rule().name(),
-                    () -> judge(rule, nothingWasGraded)));
+    boolean hasVerdicts = graded.score().tally().hasVerdicts();
+    Stream<DynamicTest> rules =
+        Stream.concat(graded.score().rules().stream(), graded.score().suppressed().stream())
+            .map(
+                rule ->
+                    DynamicTest.dynamicTest(
+                        rule.rule().operation() + " " + rule.rule().name(),
+                        () -> judge(rule, graded, hasVerdicts)));
+    return graded.ruling().result() == Gate.Result.NOT_SET
+        ? rules
+        : Stream.concat(rules, Stream.of(DynamicTest.dynamicTest("gate", () -> judge(graded))));
   }
 
-  private static void judge(RuleScore rule, boolean nothingWasGraded) {
-    String title =
-        rule.rule().operation() + " " + rule.rule().name() + " (" + rule.rule().position() + "): ";
-    Stream<String> escapes =
-        rule.faults().stream()
-            .filter(fault -> fault.verdict() == Verdict.Kind.ESCAPED)
-            .map(Words::escape);
-    if (rule.status() == RuleScore.Status.GAP || rule.status() == RuleScore.Status.VIOLATED) {
+  private static void judge(Assessment graded) {
+    Assumptions.assumeTrue(graded.partial().isEmpty(), graded.partial());
+    if (graded.ruling().result() == Gate.Result.FAILED) {
+      throw new GateException(graded.ruling().message());
+    }
+  }
+
+  /** A gap fails, unless the baseline accepts it or a gate that asks only for a rate has passed. */
+  private static void judge(RuleScore rule, Assessment graded, boolean hasVerdicts) {
+    RuleFacts facts = rule.rule();
+    String title = facts.operation() + " " + facts.name() + " (" + Words.source(facts) + "): ";
+    Assumptions.assumeFalse(
+        facts.isSuppressed(), title + "suppressed: " + Words.suppression(facts));
+    Assumptions.assumeTrue(
+        graded.partial().isEmpty() || rule.status() == RuleScore.Status.GUARDED,
+        title + graded.partial());
+    List<RuleScore.FaultScore> open =
+        graded.ruling().result() == Gate.Result.PASSED ? List.of() : graded.ruling().open(rule);
+    if (!open.isEmpty() || rule.status() == RuleScore.Status.VIOLATED) {
+      Gap gap = new Gap(List.of(facts), open);
       throw new AssertionError(
           title
-              + Stream.concat(rule.violations().stream(), escapes)
+              + Stream.of(rule.violations(), gap.changes(), gap.advice())
+                  .flatMap(List::stream)
                   .collect(Collectors.joining("; ")));
     }
-    if (nothingWasGraded) {
+    if (!hasVerdicts) {
       throw new AssertionError(title + "no fault of any rule got a verdict. The report says why.");
     }
     Assumptions.assumeTrue(
-        rule.status() == RuleScore.Status.GUARDED, title + Words.meaning(rule.status()));
+        rule.status() == RuleScore.Status.GUARDED,
+        title
+            + Words.meaning(rule.status())
+            + (rule.status() == RuleScore.Status.GAP ? ", which the gate allows" : ""));
   }
 }

@@ -1,85 +1,72 @@
 package io.antigen.runtime.report;
 
-import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.Shard;
+import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.Gate;
+import io.antigen.runtime.verdict.Ledger;
 import io.antigen.runtime.verdict.Reason;
-import io.antigen.runtime.verdict.RuleScore;
-import io.antigen.runtime.verdict.RuleScore.FaultScore;
-import io.antigen.runtime.verdict.RuleScore.Status;
-import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Score.TestScore;
 import io.antigen.runtime.verdict.Tally;
 import io.antigen.runtime.verdict.Verdict;
-import io.antigen.runtime.verdict.Verdict.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The console's report: this JVM's tests, then the gaps of the whole build so far. */
+/**
+ * The console's report: one JVM's tests, then the gaps of the whole build so far, then the gate.
+ */
 public final class ConsoleReport {
-  private final ReportFolder.Merged merged;
-  private final Score score;
-  private final int exchanges;
-  private final UnaryOperator<String> redact;
-  private final List<String> lines = new ArrayList<>();
+  private static final int MOST_NAMES = 10;
 
-  /** {@code exchanges} is how many this JVM recorded. */
-  public ConsoleReport(ReportFolder.Merged merged, int exchanges, UnaryOperator<String> redact) {
-    this.redact = redact;
-    this.merged = merged;
-    this.score = merged.score();
-    this.exchanges = exchanges;
+  private final Assessment assessment;
+  private final Summary summary;
+  private final Paragraphs out = new Paragraphs();
+
+  private ConsoleReport(Assessment assessment) {
+    this.assessment = assessment;
+    summary = Summary.of(assessment);
   }
 
-  /** The report, in ASCII apart from users' own text, as consoles disagree on the rest. */
-  public String render() {
-    Set<String> own = merged.own().trials().stream().map(Trial::testId).collect(Collectors.toSet());
-    List<TestScore> tests = score.tests().stream().filter(test -> own.contains(test.id())).toList();
-    lines.clear();
-    paragraph(
-        List.of(
-            "Antigen"
-                + (merged.jvms() > 1
-                    ? " (this build's " + merged.jvms() + " test JVMs so far)"
-                    : "")));
-    paragraph(table(tests));
-    score
-        .rules(Status.VIOLATED)
-        .forEach(rule -> rule("VIOLATED", rule, rule.violations().stream().limit(3)));
-    score
-        .rules(Status.GAP)
-        .forEach(rule -> rule("GAP", rule, faults(rule, Kind.ESCAPED).map(Words::escape)));
-    score.rules(Status.INCONCLUSIVE).forEach(rule -> rule("INCONCLUSIVE", rule, undecided(rule)));
-    paragraph(
-        Stream.of(Status.NOT_REACHED, Status.NOT_TRIGGERED)
-            .flatMap(status -> score.rules(status).stream())
-            .map(rule -> title(rule.status().name().replace('_', ' '), rule))
-            .toList());
-    obstacles(tests);
-    merged
-        .own()
-        .ungraded()
+  /**
+   * The report, in ASCII apart from users' own text, as consoles disagree on the rest.
+   *
+   * @param own the findings whose tests are listed
+   */
+  public static String render(Assessment assessment, Findings own, ReportFolder folder) {
+    Set<String> ids = own.trials().stream().map(Trial::testId).collect(Collectors.toSet());
+    List<TestScore> tests =
+        assessment.tests().stream().filter(test -> ids.contains(test.id())).toList();
+    ConsoleReport report = new ConsoleReport(assessment);
+    report.out.add(List.of(report.heading()));
+    report.out.add(table(tests));
+    new ConsoleRules(assessment, report.out).write();
+    report.idle(tests);
+    report.obstacles(tests);
+    own.ungraded().stream()
+        .distinct()
         .forEach(
-            test ->
-                paragraph(List.of("NOT GRADED  " + test.test().shortName(), "     " + test.why())));
-    paragraph(summary());
-    // A response or a message could otherwise send the terminal commands.
-    return lines.stream()
-        .map(line -> line.replaceAll("\\p{Cc}", " ") + System.lineSeparator())
-        .collect(Collectors.joining());
+            test -> report.out.add("NOT GRADED  " + test.test().shortName(), List.of(test.why())));
+    report.summary(folder);
+    report.gate(folder);
+    return report.out.toString();
   }
 
-  private void paragraph(List<String> text) {
-    if (!text.isEmpty()) {
-      lines.add("");
-      lines.addAll(text);
-    }
+  private String heading() {
+    Ledger.Run run = assessment.ledger().run();
+    return "Antigen"
+        + (run.shard().equals(Shard.WHOLE) ? "" : ", shard " + run.shard())
+        + (run.jvms() == 1
+            ? ""
+            : " (this build's "
+                + run.jvms()
+                + " test JVMs"
+                + (assessment.partial().isEmpty() ? ")" : " so far)"));
   }
 
   private static List<String> table(List<TestScore> tests) {
@@ -88,53 +75,44 @@ public final class ConsoleReport {
     }
     int width =
         tests.stream().mapToInt(test -> test.test().shortName().length()).max().orElseThrow();
-    String row = "%-" + width + "s  %6s  %5s  %7s  %12s";
     List<String> table =
-        new ArrayList<>(
-            List.of(
-                String.format(
-                    Locale.ROOT, row, "Test", "Caught", "Total", "Escaped", "Inconclusive")));
+        new ArrayList<>(List.of(padded("Test", width) + "  Caught  Total  Escaped  Inconclusive"));
     for (TestScore test : tests) {
       Tally tally = test.tally();
       table.add(
-          String.format(
-              Locale.ROOT,
-              row,
-              test.test().shortName(),
-              tally.caught(),
-              tally.total(),
-              tally.escaped(),
-              tally.inconclusive()));
+          String.join(
+              "",
+              padded(test.test().shortName(), width),
+              cell(tally.caught(), 8),
+              cell(tally.total(), 7),
+              cell(tally.escaped(), 9),
+              cell(tally.inconclusive(), 14)));
     }
     return table;
   }
 
-  private static Stream<FaultScore> faults(RuleScore rule, Kind verdict) {
-    return rule.faults().stream().filter(fault -> fault.verdict() == verdict);
+  private static String padded(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - text.length()));
   }
 
-  private Stream<String> undecided(RuleScore rule) {
-    if (rule.faults().isEmpty()) {
-      return Stream.of(
-          "It holds, but no response that a test asked for could be made to break it.");
+  private static String cell(int number, int width) {
+    String digits = String.valueOf(number);
+    return " ".repeat(Math.max(1, width - digits.length())) + digits;
+  }
+
+  private void idle(List<TestScore> tests) {
+    List<String> idle =
+        tests.stream()
+            .filter(TestScore::catchesNothing)
+            .map(test -> test.test().shortName())
+            .toList();
+    if (!idle.isEmpty()) {
+      out.add(
+          "CATCHES NOTHING  "
+              + Words.count(idle.size(), "test")
+              + " noticed none of the faults that were tried:",
+          Paragraphs.atMost(MOST_NAMES, idle));
     }
-    return faults(rule, Kind.INCONCLUSIVE)
-        .map(
-            fault ->
-                redact.apply(fault.fault().description())
-                    + ": no verdict from "
-                    + Words.names(fault.trials()));
-  }
-
-  private void rule(String label, RuleScore rule, Stream<String> details) {
-    paragraph(
-        Stream.concat(Stream.of(title(label, rule)), details.map(detail -> "     " + detail))
-            .toList());
-  }
-
-  private static String title(String label, RuleScore score) {
-    Rule rule = score.rule();
-    return label + "  " + rule.operation() + "  " + rule.name() + "  (" + rule.position() + ")";
   }
 
   /** Tests that share a reason share its remedy, which is said once. */
@@ -143,40 +121,59 @@ public final class ConsoleReport {
     for (TestScore test : tests) {
       for (Verdict.Inconclusive why : test.obstacles()) {
         byReason
-            .computeIfAbsent(
-                why.reason(),
-                reason -> new ArrayList<>(List.of("NO VERDICT  " + reason.what() + ".")))
-            .add(
-                "     "
-                    + test.test().shortName()
-                    + (why.detail().isEmpty() ? "" : ": " + why.detail()));
+            .computeIfAbsent(why.reason(), reason -> new ArrayList<>())
+            .add(test.test().shortName() + (why.detail().isEmpty() ? "" : ": " + why.detail()));
       }
     }
     byReason.forEach(
-        (reason, text) -> {
-          text.add("     To do: " + reason.remedy());
-          paragraph(text);
-        });
+        (reason, names) ->
+            out.add(
+                "NO VERDICT  " + reason.what() + ".",
+                Stream.concat(
+                        Paragraphs.atMost(2 * MOST_NAMES, names).stream(),
+                        Stream.of("To do: " + reason.remedy()))
+                    .toList()));
   }
 
-  private List<String> summary() {
-    Tally tally = score.tally();
-    List<String> text = new ArrayList<>(List.of(Words.headline(score)));
-    if (tally.total() > 0) {
-      text.add(
-          tally.escaped()
-              + " escaped, "
-              + tally.inconclusive()
-              + " inconclusive, "
-              + tally.unreached()
-              + " unreached; "
-              + Words.count(score.replays(), "replay")
-              + ".");
-    } else if (exchanges == 0) {
-      text.add("No HTTP request was recorded in this test JVM.");
+  private void summary(ReportFolder folder) {
+    List<String> text =
+        new ArrayList<>(
+            List.of(
+                summary.headline(),
+                summary.cause().isEmpty() ? summary.counts() : summary.cause()));
+    text.addAll(summary.remarks());
+    text.add("Report: " + folder.html());
+    out.add(text);
+  }
+
+  private void gate(ReportFolder folder) {
+    Gate.Ruling ruling = assessment.ruling();
+    if (!ruling.stale().isEmpty()) {
+      out.add(
+          "STALE  The baseline no longer needs these lines. -D"
+              + Config.UPDATE_BASELINE
+              + " removes them.",
+          Paragraphs.atMost(
+              MOST_NAMES,
+              ruling.stale().stream().map(stale -> stale.line() + ": " + stale.why()).toList()));
     }
-    text.addAll(Words.remarks(score));
-    text.add("Report: " + merged.html());
-    return text;
+    boolean isShard = !assessment.ledger().run().shard().equals(Shard.WHOLE);
+    String next =
+        isShard
+            ? "Keep "
+                + folder.folder()
+                + " from every shard, and run: antigen merge <those folders>"
+            : "When the build is over, run: antigen merge \""
+                + folder.folder()
+                + "\" --report-dir \""
+                + folder.folder()
+                + "\"";
+    if (ruling.result() == Gate.Result.DEFERRED) {
+      out.add("GATE NOT APPLIED  " + assessment.partial(), List.of(next));
+    } else if (ruling.result() != Gate.Result.NOT_SET) {
+      out.add("GATE " + ruling.result(), summary.gate());
+    } else if (isShard) {
+      out.add(List.of(next));
+    }
   }
 }

@@ -1,23 +1,23 @@
 package io.antigen.runtime.report;
 
-import io.antigen.runtime.verdict.Basis;
+import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.Fix;
+import io.antigen.runtime.verdict.RuleFacts;
 import io.antigen.runtime.verdict.RuleScore;
 import io.antigen.runtime.verdict.RuleScore.FaultScore;
-import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Tally;
 import io.antigen.runtime.verdict.Verdict;
 import io.antigen.runtime.verdict.Verdict.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.OptionalDouble;
 
-/** The phrases that the reports share. */
+/** The phrases that the reports share about a rule or a fault. */
 public final class Words {
   private static final int MOST_NAMES = 3;
-
-  private static final double NEARLY_ALL = 0.95;
 
   private Words() {}
 
@@ -28,54 +28,8 @@ public final class Words {
 
   /** The rate, rounded down so that 100% means every fault. */
   public static String rate(Tally tally) {
-    return tally.detectionRate().stream()
-        .mapToObj(rate -> (int) (rate * 100 + 1e-9) + "%")
-        .findFirst()
-        .orElse("-");
-  }
-
-  /** How many faults were caught, or why there is no rate. */
-  public static String headline(Score score) {
-    Tally tally = score.tally();
-    if (tally.total() > 0) {
-      return "The tests caught "
-          + tally.caught()
-          + " of "
-          + count(tally.total(), "fault")
-          + " ("
-          + rate(tally)
-          + ").";
-    }
-    return "Error: no fault could be tried, so there is no detection rate. "
-        + (score.rules().isEmpty()
-            ? "There are no rules: write some in src/test/resources/antigen/simulation/invariants/."
-            : "No passing test got a response that keeps a rule and can break it.");
-  }
-
-  /** The two rates, if a spec tells them apart, and how to read those of a generated suite. */
-  public static List<String> remarks(Score score) {
-    Tally derivable = score.tally(Basis.SPEC_DERIVABLE);
-    Tally domain = score.tally(Basis.DOMAIN_ONLY);
-    List<String> remarks = new ArrayList<>();
-    if (derivable.total() + domain.total() > 0) {
-      remarks.add("Spec-derivable: " + share(derivable) + ". Domain-only: " + share(domain) + ".");
-    }
-    if (score.suite() == Score.Suite.GENERATED && score.tally().total() > 0) {
-      remarks.add(
-          "These tests were written from the spec, so the spec-derivable rate measures agreement"
-              + " with it, not quality. Unreached faults count against them.");
-      if (score.tally().detectionRate().orElseThrow() >= NEARLY_ALL) {
-        remarks.add(
-            "So high a rate is only as good as the rules. Do they say all that the spec does not?");
-      }
-    }
-    return remarks;
-  }
-
-  private static String share(Tally tally) {
-    return tally.total() == 0
-        ? "none"
-        : tally.caught() + " of " + tally.total() + " caught (" + rate(tally) + ")";
+    OptionalDouble rate = tally.detectionRate();
+    return rate.isPresent() ? (int) (rate.getAsDouble() * 100 + 1e-9) + "%" : "-";
   }
 
   /** A number with its noun. */
@@ -83,43 +37,61 @@ public final class Words {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  /** What slipped through and past which tests, and which tests could not be tried on it. */
-  public static String escape(FaultScore fault) {
-    List<Trial> escapes = fault.trials(Kind.ESCAPED);
+  /** The first few of some names, and how many more there are. */
+  static String some(List<String> names, int most) {
+    String first = String.join(", ", names.subList(0, Math.min(most, names.size())));
+    return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+  }
+
+  /** Where a rule was written, or else where it comes from. */
+  public static String source(RuleFacts rule) {
+    return rule.position().isEmpty() ? key(rule.origin()) : rule.position();
+  }
+
+  /** Why a rule is suppressed, and where that is said; empty if it is not. */
+  public static String suppression(RuleFacts rule) {
+    return rule.isSuppressed() ? reason(rule.suppressions().get(0)) : "";
+  }
+
+  private static String reason(Suppression suppression) {
+    return suppression.reason() + " (" + suppression.position() + ")";
+  }
+
+  /**
+   * What slipped through and past which tests, and which tests could not be tried on it. The best
+   * test to strengthen comes first, with its line.
+   */
+  static String escape(FaultScore fault) {
+    String best = fault.fix().map(Fix::testId).orElse("");
+    List<Trial> escapes = new ArrayList<>(fault.trials(Kind.ESCAPED));
+    escapes.sort(Comparator.comparing(trial -> !trial.testId().equals(best)));
     List<Trial> untried = fault.trials(Kind.INCONCLUSIVE);
+    String place = fault.fix().map(Fix::place).orElse("");
     return escapes.get(0).change()
         + " and "
         + names(escapes)
         + " still passed"
+        + (place.isEmpty() ? "" : " (" + place + ")")
         + (untried.isEmpty() ? "" : " (" + names(untried) + " could not be tried)");
   }
 
+  /** An assertion to paste, or else what to assert. */
+  static String remedy(Fix fix) {
+    return fix.code().isEmpty() ? "fix  " + fix.words() : "add  " + fix.code();
+  }
+
+  static String where(Fix fix) {
+    return fix.place().isEmpty() ? fix.test().shortName() : fix.place();
+  }
+
   /** The tests of some trials, the first few by name. */
-  public static String names(List<Trial> trials) {
-    String first =
-        trials.stream()
-            .limit(MOST_NAMES)
-            .map(trial -> trial.test().shortName())
-            .collect(Collectors.joining(", "));
-    return trials.size() > MOST_NAMES
-        ? first + " and " + (trials.size() - MOST_NAMES) + " more"
-        : first;
+  static String names(List<Trial> trials) {
+    return some(trials.stream().map(trial -> trial.test().shortName()).toList(), MOST_NAMES);
   }
 
   /** Why a test gave no verdict. */
-  public static String obstacle(Verdict.Inconclusive why) {
+  static String obstacle(Verdict.Inconclusive why) {
     return why.reason().what() + (why.detail().isEmpty() ? "." : ": " + why.detail());
-  }
-
-  /** A trial's evidence. */
-  public static String evidence(Trial trial) {
-    if (trial.verdict() instanceof Verdict.Inconclusive why) {
-      return obstacle(why);
-    }
-    return trial.change()
-        + (trial.verdict() instanceof Verdict.Caught caught
-            ? ". " + caught.failure()
-            : ". The test passed.");
   }
 
   /** What a status means, for those that have no fault to show. */

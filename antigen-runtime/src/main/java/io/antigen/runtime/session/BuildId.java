@@ -9,10 +9,13 @@ import java.util.stream.Stream;
 
 /** Tells the test JVMs of one build from those of another, so that only they share a report. */
 final class BuildId {
+  /** The property that names the build. */
+  static final String PROPERTY = "antigen.build";
+
   private BuildId() {}
 
   static String current() {
-    String given = System.getProperty("antigen.build");
+    String given = System.getProperty(PROPERTY);
     if (given != null) {
       return given;
     }

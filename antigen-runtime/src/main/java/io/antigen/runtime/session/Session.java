@@ -17,6 +17,7 @@ import io.antigen.runtime.replay.Grader;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.replay.Stage;
+import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.report.Progress;
 import io.antigen.runtime.report.Terminal;
 import io.antigen.runtime.saved.RecordingFolder;
@@ -171,13 +172,13 @@ public final class Session implements AutoCloseable {
         if (config().isOn(Config.SAVE_RECORDINGS)) {
           new Archive(generated()).save(recording(), secrets());
         }
-        gradeTheRest().print(findings);
+        gradeTheRest().conclude(findings);
       }
     }
   }
 
   /** Grades from the saved recordings, with no request to any server, and writes the reports. */
-  public synchronized Score finishOffline(RecordingFolder.Discovery discovery) {
+  public synchronized Assessment finishOffline(RecordingFolder.Discovery discovery) {
     try (this) {
       capture.connect(new Closed());
       begin();

@@ -38,7 +38,11 @@ public record Findings(
 
   /** What identifies a fault among those of all rules. */
   public static String faultId(Rule rule, Fault fault) {
-    return rule.id() + " " + fault.name();
+    return faultId(rule.id(), fault.name());
+  }
+
+  static String faultId(String ruleId, String faultName) {
+    return ruleId + " " + faultName;
   }
 
   /**

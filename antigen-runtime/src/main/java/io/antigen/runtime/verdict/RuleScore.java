@@ -1,20 +1,21 @@
 package io.antigen.runtime.verdict;
 
-import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula.Truth;
-import io.antigen.runtime.rule.Negation;
-import io.antigen.runtime.rule.Quantifier;
-import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.RuleFacts.FaultFacts;
 import io.antigen.runtime.verdict.Verdict.Kind;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the suite did on one rule.
@@ -22,7 +23,14 @@ import java.util.stream.Collectors;
  * @param violations the real responses that broke it
  */
 public record RuleScore(
-    Negation negation, Status status, List<String> violations, List<FaultScore> faults) {
+    RuleFacts rule, Status status, List<String> violations, List<FaultScore> faults) {
+  private static final Comparator<Trial> BY_CLASS =
+      Comparator.comparing(trial -> trial.test().className());
+
+  /** Equal ranks go by name, so that the order in which JVMs finish decides nothing. */
+  private static final Comparator<Fix> BEST_FIRST =
+      Comparator.comparingInt(Fix::rank).thenComparing(Fix::testId);
+
   /** A rule has the first of these that applies. */
   public enum Status {
     VIOLATED,
@@ -38,69 +46,75 @@ public record RuleScore(
    *
    * @param trials for each test that was tried, the trial that counts
    * @param basis unknown without a spec, and for a fault that a user's own suite did not reach
+   * @param fix the best way to catch it, if it escaped
    */
-  public record FaultScore(Fault fault, List<Trial> trials, Optional<Basis> basis) {
-    public Kind verdict() {
-      return trials.stream()
-          .map(trial -> trial.verdict().kind())
-          .min(Comparator.naturalOrder())
-          .orElse(Kind.UNREACHED);
-    }
-
+  public record FaultScore(
+      FaultFacts fault,
+      Kind verdict,
+      List<Trial> trials,
+      Optional<Basis> basis,
+      Optional<Fix> fix) {
     /** The trials that ended in this way. */
     public List<Trial> trials(Kind kind) {
       return trials.stream().filter(trial -> trial.verdict().kind() == kind).toList();
     }
   }
 
+  /** {@code bases} and {@code fixes} are those of all rules, by {@link Findings#faultId}. */
   static RuleScore of(
-      Negation negation,
-      Quantifier usual,
+      RuleFacts rule,
       List<Sighting> sightings,
       List<Trial> trials,
-      Map<String, Basis> bases) {
-    Set<Truth> seen = sightings.stream().map(Sighting::truth).collect(Collectors.toSet());
+      Map<String, Basis> bases,
+      Map<String, List<Fix>> fixes) {
+    Set<Truth> seen = EnumSet.noneOf(Truth.class);
+    Set<String> violations = new TreeSet<>();
+    for (Sighting sighting : sightings) {
+      seen.add(sighting.truth());
+      if (sighting.truth() == Truth.BROKEN) {
+        violations.add(sighting.evidence());
+      }
+    }
     Map<String, List<Trial>> byFault = trials.stream().collect(Collectors.groupingBy(Trial::fault));
-    // Where the rule held, a fault with no trial is one that no response could take, such as the
-    // last element of arrays that had only one. That is no fault of the suite's.
-    List<FaultScore> faults =
-        negation.faults().stream()
-            .map(
-                fault ->
-                    new FaultScore(
-                        fault,
-                        onePerTest(byFault.getOrDefault(fault.name(), List.of())),
-                        Optional.ofNullable(bases.get(Findings.faultId(negation.rule(), fault)))))
-            .filter(
-                score ->
-                    !score.trials().isEmpty()
-                        || (!seen.contains(Truth.HOLDS) && score.fault().existsUnder(usual)))
-            .toList();
-    List<String> violations =
-        sightings.stream()
-            .filter(sighting -> sighting.truth() == Truth.BROKEN)
-            .map(Sighting::evidence)
-            .distinct()
-            .toList();
+    List<FaultScore> faults = new ArrayList<>();
+    for (FaultFacts fault : rule.faults()) {
+      List<Trial> own = byFault.getOrDefault(fault.name(), List.of());
+      // Where the rule held, a fault with no trial is one that no response could take, such as the
+      // last element of arrays that had only one. That is no fault of the suite's.
+      if (!own.isEmpty() || (!seen.contains(Truth.HOLDS) && fault.usual())) {
+        String id = Findings.faultId(rule.id(), fault.name());
+        faults.add(
+            score(
+                fault, own, Optional.ofNullable(bases.get(id)), fixes.getOrDefault(id, List.of())));
+      }
+    }
     return new RuleScore(
-        negation,
-        status(seen, Tally.of(faults.stream().map(FaultScore::verdict))),
-        violations,
-        faults);
+        rule, status(seen, Tally.of(faults, false)), List.copyOf(violations), faults);
   }
 
-  private static List<Trial> onePerTest(List<Trial> trials) {
-    Map<String, Trial> best = new LinkedHashMap<>();
+  private static FaultScore score(
+      FaultFacts fault, List<Trial> trials, Optional<Basis> basis, List<Fix> fixes) {
+    Map<String, Trial> byTest = new LinkedHashMap<>();
+    Kind verdict = Kind.UNREACHED;
     for (Trial trial : trials) {
-      best.merge(
-          trial.testId(),
-          trial,
-          (first, later) ->
-              later.verdict().kind().compareTo(first.verdict().kind()) < 0 ? later : first);
+      Kind kind = trial.verdict().kind();
+      Trial earlier = byTest.get(trial.testId());
+      if (earlier == null || kind.compareTo(earlier.verdict().kind()) < 0) {
+        byTest.put(trial.testId(), trial);
+      }
+      verdict = kind.compareTo(verdict) < 0 ? kind : verdict;
     }
-    return best.values().stream()
-        .sorted(Comparator.comparing(trial -> trial.test().className()))
-        .toList();
+    Optional<Fix> best =
+        verdict != Kind.ESCAPED
+            ? Optional.empty()
+            : fixes.stream().filter(fix -> escaped(byTest.get(fix.testId()))).min(BEST_FIRST);
+    List<Trial> counted = new ArrayList<>(byTest.values());
+    counted.sort(BY_CLASS);
+    return new FaultScore(fault, verdict, counted, basis, best);
+  }
+
+  private static boolean escaped(@Nullable Trial trial) {
+    return trial != null && trial.verdict() instanceof Verdict.Escaped;
   }
 
   private static Status status(Set<Truth> seen, Tally tally) {
@@ -116,11 +130,12 @@ public record RuleScore(
     return tally.inconclusive() > 0 || tally.caught() == 0 ? Status.INCONCLUSIVE : Status.GUARDED;
   }
 
-  public Rule rule() {
-    return negation.rule();
+  /** Its faults that have this verdict. */
+  public List<FaultScore> faults(Kind verdict) {
+    return faults.stream().filter(fault -> fault.verdict() == verdict).toList();
   }
 
   public Tally tally() {
-    return Tally.of(faults.stream().map(FaultScore::verdict));
+    return Tally.of(faults, false);
   }
 }

@@ -2,6 +2,7 @@ package io.antigen.runtime.verdict;
 
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import io.antigen.runtime.verdict.Findings.Trial;
@@ -13,14 +14,21 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** A run's findings, added up by rule, by endpoint and by test. Every report is drawn from this. */
+/**
+ * A run's findings, added up by rule, by endpoint and by test.
+ *
+ * @param rules those that count
+ * @param suppressed those that config.yml keeps out of every figure
+ */
 public record Score(
-    List<RuleScore> rules, List<Findings.Ungraded> ungraded, int replays, Suite suite) {
+    List<RuleScore> rules,
+    List<RuleScore> suppressed,
+    List<Findings.Ungraded> ungraded,
+    int replays,
+    Suite suite) {
   /**
    * Where the tests come from. A generated suite also answers for the faults that it never reached.
    */
@@ -29,13 +37,14 @@ public record Score(
     GENERATED
   }
 
-  /** The rules of one operation. */
-  public record EndpointScore(String operation, Score score) {}
+  /** The faults of one operation's rules. */
+  public record EndpointScore(String operation, Tally tally) {}
 
   /** The distinct faults that were tried on one test. */
-  public record TestScore(String id, TestName test, List<Trial> trials) {
-    public Tally tally() {
-      return Tally.of(trials.stream().map(trial -> trial.verdict().kind()));
+  public record TestScore(String id, TestName test, List<Trial> trials, Tally tally) {
+    /** Whether faults got past it, and it noticed none. */
+    public boolean catchesNothing() {
+      return tally.caught() == 0 && tally.escaped() > 0;
     }
 
     /** For each reason why a fault got no verdict from this test, the first instance. */
@@ -52,48 +61,60 @@ public record Score(
 
   /** Adds up findings. {@code usual} is the {@code default_quantifier} of config.yml. */
   public static Score of(List<Negation> negations, Quantifier usual, Findings findings) {
-    Map<String, List<Sighting>> sightings =
-        findings.sightings().stream().collect(Collectors.groupingBy(Sighting::rule));
-    Map<String, List<Trial>> trials =
-        findings.trials().stream().collect(Collectors.groupingBy(Trial::rule));
-    List<RuleScore> rules = new ArrayList<>();
-    for (Negation negation : negations) {
-      String id = negation.rule().id();
-      rules.add(
-          RuleScore.of(
-              negation,
-              usual,
-              sightings.getOrDefault(id, List.of()),
-              trials.getOrDefault(id, List.of()),
-              findings.bases()));
-    }
-    return new Score(
-        List.copyOf(rules),
-        findings.ungraded().stream().distinct().toList(),
-        findings.replays(),
+    return of(
+        negations.stream()
+            .map(negation -> RuleFacts.of(negation, usual, List.of(), text -> text))
+            .toList(),
+        findings,
         Suite.WRITTEN);
   }
 
-  /** The same verdicts, as those of this kind of suite. */
-  public Score as(Suite kind) {
-    return new Score(rules, ungraded, replays, kind);
+  /** Adds up findings. The order in which JVMs added to them makes no difference. */
+  public static Score of(List<RuleFacts> rules, Findings findings, Suite suite) {
+    Map<String, List<Sighting>> sightings = group(findings.sightings(), Sighting::rule);
+    Map<String, List<Trial>> trials = group(findings.trials(), Trial::rule);
+    Map<String, List<Fix>> fixes = group(findings.fixes(), Fix::fault);
+    List<RuleScore> counted = new ArrayList<>();
+    List<RuleScore> suppressed = new ArrayList<>();
+    for (RuleFacts rule : rules.stream().sorted(RuleFacts.IN_ORDER).toList()) {
+      RuleScore score =
+          RuleScore.of(
+              rule,
+              sightings.getOrDefault(rule.id(), List.of()),
+              trials.getOrDefault(rule.id(), List.of()),
+              findings.bases(),
+              fixes);
+      (rule.isSuppressed() ? suppressed : counted).add(score);
+    }
+    List<Findings.Ungraded> ungraded =
+        findings.ungraded().stream()
+            .distinct()
+            .sorted(Comparator.comparing(test -> test.test().className()))
+            .toList();
+    return new Score(counted, suppressed, ungraded, findings.replays(), suite);
   }
 
   public Tally tally() {
-    return tally(faults().stream());
+    return tally(faults());
   }
 
   /** The tally of the faults that have this basis. */
   public Tally tally(Basis basis) {
-    return tally(faults().stream().filter(fault -> fault.basis().equals(Optional.of(basis))));
+    return tally(faults().stream().filter(fault -> fault.basis().orElse(null) == basis).toList());
   }
 
-  private Tally tally(Stream<FaultScore> faults) {
-    return Tally.of(faults.map(FaultScore::verdict), suite == Suite.GENERATED);
+  private Tally tally(List<FaultScore> faults) {
+    return Tally.of(faults, suite == Suite.GENERATED);
   }
 
   public List<FaultScore> faults() {
-    return rules.stream().flatMap(rule -> rule.faults().stream()).toList();
+    return faultsOf(rules);
+  }
+
+  private static List<FaultScore> faultsOf(List<RuleScore> some) {
+    List<FaultScore> faults = new ArrayList<>();
+    some.forEach(rule -> faults.addAll(rule.faults()));
+    return faults;
   }
 
   /** The rules that have this status. */
@@ -101,32 +122,43 @@ public record Score(
     return rules.stream().filter(rule -> rule.status() == status).toList();
   }
 
+  /** The tally of each origin that has rules. */
+  public Map<Rule.Origin, Tally> origins() {
+    Map<Rule.Origin, Tally> tallies = new EnumMap<>(Rule.Origin.class);
+    group(rules, rule -> rule.rule().origin())
+        .forEach((origin, own) -> tallies.put(origin, tally(faultsOf(own))));
+    return tallies;
+  }
+
   /** The score of each operation that has rules. */
   public List<EndpointScore> endpoints() {
-    return group(rules.stream(), rule -> rule.rule().operation().key())
-        .map(
-            own ->
-                new EndpointScore(
-                    own.get(0).rule().operation().toString(), new Score(own, List.of(), 0, suite)))
+    return group(rules, rule -> rule.rule().endpoint()).values().stream()
+        .map(own -> new EndpointScore(own.get(0).rule().operation(), tally(faultsOf(own))))
         .toList();
   }
 
   /** The score of each test that was tried, in the order of their names. */
   public List<TestScore> tests() {
-    return group(faults().stream().flatMap(fault -> fault.trials().stream()), Trial::testId)
-        .map(own -> new TestScore(own.get(0).testId(), own.get(0).test(), own))
+    List<Trial> trials = new ArrayList<>();
+    faults().forEach(fault -> trials.addAll(fault.trials()));
+    return group(trials, Trial::testId).values().stream()
+        .map(
+            own ->
+                new TestScore(
+                    own.get(0).testId(),
+                    own.get(0).test(),
+                    own,
+                    Tally.of(own, trial -> trial.verdict().kind(), false)))
         .sorted(
-            Comparator.comparing(
-                    (TestScore score) -> score.test().className() + " " + score.test().method())
+            Comparator.comparing((TestScore score) -> score.test().className())
+                .thenComparing(score -> score.test().method())
                 .thenComparing(score -> score.test().invocation().length())
                 .thenComparing(score -> score.test().invocation()))
         .toList();
   }
 
-  private static <T> Stream<List<T>> group(Stream<T> items, Function<T, String> key) {
-    return items
-        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
-        .values()
-        .stream();
+  private static <T, K> Map<K, List<T>> group(List<T> items, Function<T, K> key) {
+    return items.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
   }
 }

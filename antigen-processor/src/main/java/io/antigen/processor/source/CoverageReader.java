@@ -1,0 +1,82 @@
+package io.antigen.processor.source;
+
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Position;
+import io.antigen.runtime.config.CoverageSettings;
+import io.antigen.runtime.config.CoverageSettings.Documented;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads coverage_config.yml. */
+record CoverageReader(Inputs inputs, Path project, Diagnostics diagnostics) {
+  private static final List<String> KEYS =
+      List.of(
+          "enabled",
+          "urls",
+          "exclude_endpoints",
+          "include_request_body",
+          "include_response_body",
+          "aggregate_by_pattern",
+          "gap_analysis");
+
+  /** {@code usualSpec} is compared with the calls, unless the file names another. */
+  CoverageSettings read(Optional<Path> file, Optional<Spec> usualSpec) {
+    Node nothing = new Node.Mapping(Position.startOf(project), Map.of());
+    Expect expect = new Expect(diagnostics);
+    Node root = file.map(inputs::mapping).orElse(nothing);
+    expect.onlyKeys(root, List.of("coverage"));
+    Node coverage = root.get("coverage").orElse(nothing);
+    expect.onlyKeys(coverage, KEYS);
+    Node analysis = coverage.get("gap_analysis").orElse(nothing);
+    expect.onlyKeys(analysis, List.of("enabled", "openapi_spec_path"));
+    boolean enabled = flag(coverage, "enabled", true);
+    Optional<Spec> spec =
+        flag(analysis, "enabled", true) && enabled ? spec(analysis, usualSpec) : Optional.empty();
+    return new CoverageSettings(
+        enabled,
+        expect.texts(coverage, "urls"),
+        expect.texts(coverage, "exclude_endpoints"),
+        flag(coverage, "include_request_body", false),
+        flag(coverage, "include_response_body", false),
+        flag(coverage, "aggregate_by_pattern", true),
+        spec.map(Spec::endpoints).orElse(List.of()).stream()
+            .map(CoverageReader::documented)
+            .toList());
+  }
+
+  private boolean flag(Node parent, String key, boolean fallback) {
+    return Optional.ofNullable(parent.members().get(key))
+        .flatMap(new Expect(diagnostics)::flag)
+        .orElse(fallback);
+  }
+
+  private Optional<Spec> spec(Node analysis, Optional<Spec> usual) {
+    Node named = analysis.get("openapi_spec_path").filter(path -> !path.isNull()).orElse(null);
+    if (named == null || new Expect(diagnostics).text(named).isEmpty()) {
+      return usual;
+    }
+    if (SpecFinder.isRemote(named.text())) {
+      diagnostics.report(named.at(), Message.REMOTE, named.text());
+      return usual;
+    }
+    Optional<Path> found =
+        inputs.firstOf(
+            Stream.of(project, inputs.folder(), inputs.folder().resolve("generation"))
+                .flatMap(base -> SpecFinder.resolve(base, named.text()).stream()));
+    if (found.isEmpty()) {
+      diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
+    }
+    return found.flatMap(path -> SpecReader.read(path, inputs, diagnostics));
+  }
+
+  private static Documented documented(Endpoint endpoint) {
+    return new Documented(
+        endpoint.method(),
+        endpoint.operation().paths().stream().map(Object::toString).toList(),
+        endpoint.responses().stream().map(Endpoint.Response::code).toList());
+  }
+}
