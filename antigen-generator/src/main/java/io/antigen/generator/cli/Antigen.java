@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,7 +13,11 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The command line. It exits 0 if the goal was met, 1 if not, and 2 if it could not try. */
-@Command(name = "antigen", synopsisSubcommandLabel = "COMMAND")
+@Command(
+    name = "antigen",
+    synopsisSubcommandLabel = "COMMAND",
+    description = "Tells you whether your API tests would notice a wrong answer.",
+    footer = "%nExample:%n  antigen init && mvn test -DrunWithAntigen=true")
 public final class Antigen {
   private static final int MET = 0;
   private static final int NOT_MET = 1;
@@ -24,6 +29,13 @@ public final class Antigen {
       scope = ScopeType.INHERIT,
       description = "Shows this help.")
   boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows the version.")
+  boolean version;
 
   private Antigen() {}
 
@@ -45,6 +57,8 @@ public final class Antigen {
     CommandLine line = new CommandLine(new Antigen());
     ServiceLoader.load(Subcommand.class, Antigen.class.getClassLoader())
         .forEach(line::addSubcommand);
+    Stream.concat(Stream.of(line), line.getSubcommands().values().stream())
+        .forEach(each -> each.getCommandSpec().versionProvider(new Version()));
     return line.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionStrategy(Antigen::execute);

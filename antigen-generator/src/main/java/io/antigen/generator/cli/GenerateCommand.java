@@ -36,7 +36,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "generate",
     sortOptions = false,
-    description = "Writes tests from the spec, and improves them until they catch the faults.")
+    description = "Writes tests from the spec, and improves them until they catch the faults.",
+    footer = "%nExample:%n  antigen generate --spec openapi.yaml --base-url http://localhost:8080")
 public final class GenerateCommand implements Subcommand {
   private final Map<String, String> environment;
 

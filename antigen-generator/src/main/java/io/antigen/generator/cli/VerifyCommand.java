@@ -32,7 +32,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "verify",
     sortOptions = false,
-    description = "Tests a live service against the contracts in its OpenAPI document.")
+    description = "Tests a live service against the contracts in its OpenAPI document.",
+    footer = "%nExample:%n  antigen verify --spec openapi.yaml --base-url http://localhost:8080")
 public final class VerifyCommand implements Subcommand {
   private static final int LOCAL_RATE = 5_000;
   private static final int REMOTE_RATE = 20;

@@ -1,0 +1,217 @@
+package io.antigen.generator.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.xml.sax.InputSource;
+import picocli.CommandLine.Command;
+
+class InitCommandTest {
+  private static final String LOMBOK =
+      "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId>";
+  private static final String PROCESSOR = "path[artifactId='antigen-processor']";
+
+  @TempDir Path project;
+  private final StringWriter console = new StringWriter();
+
+  private int antigen(String... arguments) {
+    return Antigen.run(new PrintWriter(console, true), new PrintWriter(console, true), arguments);
+  }
+
+  private int init(String... options) {
+    return antigen(
+        Stream.concat(Stream.of("init", "--project", project.toString()), Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  /** The file after a run, which is checked to have only added, and to leave a second nothing. */
+  private String initialised(String name, String text) throws IOException {
+    Path file = Files.writeString(project.resolve(name), text);
+    assertThat(init()).as(console.toString()).isZero();
+    String amended = Files.readString(file);
+    assertThat(amended).containsSubsequence(text.replace("/>", ">").split(""));
+    assertThat(init()).isZero();
+    assertThat(file).hasContent(amended);
+    return amended;
+  }
+
+  private static String count(String pom, String path) throws XPathExpressionException {
+    return XPathFactory.newInstance()
+        .newXPath()
+        .evaluate(
+            "count(" + path + ")", new InputSource(new StringReader(pom.replace("\uFEFF", ""))));
+  }
+
+  private static String compiler(String inside) {
+    return "<plugins><plugin><artifactId>maven-compiler-plugin</artifactId>"
+        + inside
+        + "</plugin></plugins>";
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "<dependencies/><build />",
+        "<!-- <dependencies></dependencies> antigen-runtime -->",
+        "<dependencyManagement><dependencies></dependencies></dependencyManagement>",
+        "<profiles><profile><build><plugins/></build></profile></profiles>",
+        "<description><![CDATA[<build> $1 \\]]></description>"
+      })
+  void aPomGetsBothEntriesWhereMavenReadsThem(String content) throws Exception {
+    String pom =
+        initialised(
+            "pom.xml", "<?xml version=\"1.0\"?>\n<project a='>'>\n  " + content + "\n</project>\n");
+    assertThat(
+            count(
+                pom,
+                "/project/dependencies/dependency[artifactId='antigen-runtime'][scope='test']"))
+        .isEqualTo("1");
+    assertThat(
+            count(
+                pom,
+                "/project/build/plugins/plugin[version]/configuration/annotationProcessorPaths/"
+                    + PROCESSOR))
+        .isEqualTo("1");
+  }
+
+  @Test
+  void aPomKeepsItsLineEndsItsTabsAndItsByteOrderMark() throws IOException {
+    assertThat(initialised("pom.xml", "\uFEFF<project>\r\n\t<name>Café</name>\r\n</project>"))
+        .startsWith("\uFEFF")
+        .contains("\r\n\t\t<dependency>\r\n\t\t\t<groupId>")
+        .doesNotContainPattern("[^\r]\n");
+  }
+
+  @Test
+  void theProcessorJoinsTheListThatCompilesTests() throws Exception {
+    String list =
+        "<configuration><annotationProcessorPaths><path>"
+            + LOMBOK
+            + "</path></annotationProcessorPaths></configuration>";
+    String pom =
+        initialised(
+            "pom.xml",
+            "<project><build>"
+                + compiler(
+                    list
+                        + "<executions><execution><id>default-testCompile</id>"
+                        + list
+                        + "</execution></executions>")
+                + "</build></project>");
+    assertThat(count(pom, "//execution//" + PROCESSOR)).isEqualTo("1");
+    assertThat(count(pom, "//path")).isEqualTo("3");
+  }
+
+  @Test
+  void noListIsMadeThatWouldTurnOffAProcessorOnTheClasspath() throws Exception {
+    String pom =
+        initialised(
+            "pom.xml",
+            "<project><dependencies><dependency>"
+                + LOMBOK
+                + "</dependency></dependencies></project>");
+    assertThat(pom).doesNotContain("annotationProcessorPaths");
+    assertThat(count(pom, "//dependency[artifactId='antigen-processor']")).isEqualTo("1");
+  }
+
+  @Test
+  void aModuleAddsToItsParentsList() throws Exception {
+    Files.writeString(
+        project.resolve("pom.xml"),
+        "<project><artifactId>all</artifactId><dependencies><dependency>"
+            + LOMBOK
+            + "</dependency></dependencies><build>"
+            + compiler(
+                "<configuration><annotationProcessorPaths><path>"
+                    + LOMBOK
+                    + "</path></annotationProcessorPaths></configuration>")
+            + "</build></project>");
+    project = Files.createDirectory(project.resolve("a module"));
+    String pom =
+        initialised("pom.xml", "<project><parent><artifactId>all</artifactId></parent></project>");
+    assertThat(count(pom, "//annotationProcessorPaths[@combine.children='append']/" + PROCESSOR))
+        .isEqualTo("1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pom.xml, <project><build></project>, not a well-formed POM",
+    "pom.xml, '', not a well-formed POM",
+    "pom.xml, <project><packaging>pom</packaging></project>, one of its modules",
+    "pom.xml, <project><properties><maven.compiler.proc>none</maven.compiler.proc></properties></project>, <proc>none</proc>",
+    "pom.xml, <project><name>Café</name></project>, not saved as UTF-8",
+    "build.gradle, subprojects { apply plugin: \"java\" }, name a subproject"
+  })
+  void aBuildThatCannotBeEditedSafelyIsLeftAndTheEntriesArePrinted(
+      String name, String text, String why) throws IOException {
+    byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
+    Path file = Files.write(project.resolve(name), bytes);
+    assertThat(init()).isEqualTo(1);
+    assertThat(console.toString()).contains(why, "antigen-runtime", "antigen-processor");
+    assertThat(file).hasBinaryContent(bytes);
+    assertThat(project.resolve("src")).doesNotExist();
+  }
+
+  @Test
+  void aGradleScriptWithoutRepositoriesKeepsThoseOfItsSettings() throws IOException {
+    assertThat(initialised("build.gradle", "plugins { id 'java' }\n// io.antigen:antigen-runtime"))
+        .contains("\n    testImplementation(\"io.antigen:antigen-runtime:" + Version.number())
+        .doesNotContain("repositories");
+    assertThat(console.toString()).contains("useJUnitPlatform()");
+  }
+
+  @Test
+  void starterFilesAreWrittenOnlyWhereThereAreNone() throws IOException {
+    Path folder = Files.createDirectories(project.resolve("src/test/resources/antigen/simulation"));
+    Files.writeString(folder.resolve("config.yaml"), "mine");
+    Files.writeString(project.resolve("pom.xml"), "<project/>");
+    Files.writeString(project.resolve("my #1 api.yaml"), "");
+    assertThat(init("--spec", "my #1 api.yaml")).isZero();
+    assertThat(folder.resolve("config.yml")).doesNotExist();
+    assertThat(folder.resolve("config.yaml")).hasContent("mine");
+    assertThat(folder.resolve("invariants/api.yml")).exists();
+    assertThat(folder.resolve("../generation/config.yml")).hasContent("spec: \"my #1 api.yaml\"");
+  }
+
+  @Test
+  void printingAndBadInputChangeNothing() throws IOException {
+    assertThat(init()).isEqualTo(2);
+    Path pom = Files.writeString(project.resolve("pom.xml"), "<project/>");
+    assertThat(init("--spec", "absent.yaml")).isEqualTo(2);
+    assertThat(init("--print")).isZero();
+    assertThat(console.toString())
+        .contains("has no pom.xml", "Correct --spec", "<annotationProcessorPaths>");
+    assertThat(pom).hasContent("<project/>");
+    assertThat(project.resolve("src")).doesNotExist();
+  }
+
+  @Test
+  void everyCommandHasAnExampleAndTheVersion() {
+    for (Subcommand command : ServiceLoader.load(Subcommand.class)) {
+      String name = command.getClass().getAnnotation(Command.class).name();
+      console.getBuffer().setLength(0);
+      assertThat(List.of(antigen(name, "--help"), antigen(name, "--version"), antigen("--version")))
+          .containsOnly(0);
+      assertThat(console.toString())
+          .containsPattern("Example:\\s+antigen " + name)
+          .containsPattern("(antigen \\d\\S+\\R){2}");
+    }
+  }
+}
