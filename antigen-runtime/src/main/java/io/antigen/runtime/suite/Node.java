@@ -2,8 +2,11 @@ package io.antigen.runtime.suite;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,8 @@ public final class Node {
   private final Role role;
   private final @Nullable Class<?> testClass;
   private final long startNanos = System.nanoTime();
+  private final Map<Integer, CallSite> callSites = new ConcurrentHashMap<>();
+  private final AtomicReference<CallSite> calling = new AtomicReference<>();
   private volatile @Nullable Globals globals;
   private volatile Duration duration = Duration.ZERO;
   private volatile Outcome outcome = new Outcome.Aborted("it did not finish");
@@ -51,6 +56,21 @@ public final class Node {
     if (globals == null) {
       globals = Globals.ofCaller().orElse(null);
     }
+  }
+
+  /** Called on the node's own thread as it sends. */
+  public void noteCallSite() {
+    calling.set(CallSite.ofCaller(this).orElse(null));
+  }
+
+  /** Ties the latest call site to the request that has now arrived. */
+  public void noteRequest(int sequence) {
+    Optional.ofNullable(calling.getAndSet(null)).ifPresent(site -> callSites.put(sequence, site));
+  }
+
+  /** Where the node gets the response of an exchange. A saved recording does not know. */
+  public Optional<CallSite> callSite(int sequence) {
+    return Optional.ofNullable(callSites.get(sequence));
   }
 
   /** The settings under which this node, or else one around it, first sent a request. */

@@ -123,6 +123,9 @@ public final class Recorder implements Switchboard {
             Optional.empty(),
             lane == SHARED_LANE && underWay > 0);
     underWay++;
+    if (lane != SHARED_LANE) {
+      unanswered.owners().forEach(node -> node.noteRequest(unanswered.sequence()));
+    }
     return new Routing.Forward(response -> answered(unanswered, response), Optional.empty());
   }
 
@@ -141,6 +144,9 @@ public final class Recorder implements Switchboard {
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
     owners(lane).forEach(Node::noteGlobals);
+    if (lane != SHARED_LANE) {
+      owners(lane).forEach(Node::noteCallSite);
+    }
     owners(lane)
         .forEach(
             node ->

@@ -1,0 +1,95 @@
+package io.antigen.builds;
+
+import static io.antigen.builds.Project.GRADE;
+import static io.antigen.builds.Project.RESOURCES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.antigen.generator.system.Program;
+import io.antigen.runtime.disk.Disk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Projects that know nothing of Antigen are graded after {@code antigen init}. */
+class InitIT {
+  private static final String BEAN =
+      "@lombok.Value class Bean { int n; int twice() { return 2 * getN(); } }";
+
+  private static void init(Project project, String buildFile) throws IOException {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    project
+        .run(
+            java.toString(),
+            "-jar",
+            Path.of("target/antigen.jar").toAbsolutePath().toString(),
+            "init")
+        .passed();
+    project.edit(buildFile, System.getProperty("antigen.version"), Artifacts.VERSION);
+  }
+
+  @Test
+  void aMavenProjectWithLombokOnItsClasspath() throws IOException {
+    Project project = Project.sample("orders", "init maven").write("src/test/java/Bean.java", BEAN);
+    project.write(
+        "pom.xml",
+        project
+            .read("pom.xml")
+            .replaceFirst(
+                "(?s)<!-- Antigen, 1 of 2.*?</dependency>",
+                "<dependency><groupId>org.projectlombok</groupId><artifactId>lombok</artifactId><version>1.18.48</version></dependency>")
+            .replaceFirst(
+                "(?s)<annotationProcessorPaths>.*?</annotationProcessorPaths>",
+                "<proc>full</proc>"));
+    init(project, "pom.xml");
+    project.maven("test", GRADE).passed();
+    assertThat(project.report().rules("gap")).isEqualTo(OrdersSampleIT.GAPS);
+  }
+
+  @Test
+  void aGradleProjectInKotlinWithTheStarterFiles() throws IOException {
+    Optional<Program> gradle = Program.onPath("gradle", System.getenv());
+    assumeTrue(gradle.isPresent(), "Skipped: there is no gradle on the PATH");
+    Project project =
+        Project.sample("orders", "init gradle")
+            .write("src/test/java/Bean.java", BEAN)
+            .write("settings.gradle.kts", "")
+            .write(
+                "build.gradle.kts",
+                """
+                plugins { java }
+                repositories { mavenCentral() }
+                dependencies {
+                    implementation("com.fasterxml.jackson.core:jackson-databind:2.23.0")
+                    implementation("org.jspecify:jspecify:1.0.1")
+                    testImplementation("org.junit.jupiter:junit-jupiter:5.14.5")
+                    testImplementation("io.rest-assured:rest-assured:5.5.6")
+                    testCompileOnly("org.projectlombok:lombok:1.18.48")
+                    testAnnotationProcessor("org.projectlombok:lombok:1.18.48")
+                }
+                tasks.test { useJUnitPlatform() }
+                """);
+    Files.delete(project.path("pom.xml"));
+    Disk.deleteTree(project.path(RESOURCES));
+    init(project, "build.gradle.kts");
+    // The starter files, with their examples switched on.
+    for (String starter : List.of("simulation/config.yml", "simulation/invariants/api.yml")) {
+      project.write(
+          RESOURCES + starter,
+          project.read(RESOURCES + starter).replaceAll("(?m)^# (?=\\s|\\w+:$)", ""));
+    }
+    project
+        .run(
+            gradle.get().toString(),
+            "--no-daemon",
+            "-Dmaven.repo.local=" + Artifacts.REPOSITORY,
+            GRADE,
+            "test")
+        .passed();
+    assertThat(project.report("build/antigen").rules("gap"))
+        .containsExactly("GET /api/orders/{id} positive_total");
+  }
+}

@@ -1,0 +1,97 @@
+package io.antigen.runtime.fix;
+
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.traffic.Secrets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Shows the place that a fault changed, with what stands beside it and with no credential. */
+record Excerpt(Gap gap, Secrets secrets) {
+  private static final int NEIGHBOURS = 2;
+  private static final int LONGEST_KEY = 80;
+
+  String before() {
+    return show(gap.status(), gap.lie().before());
+  }
+
+  String after() {
+    return show(gap.lie().status().orElse(gap.status()), gap.lie().after());
+  }
+
+  private String show(int status, Json body) {
+    Fault.Applied lie = gap.lie();
+    if (lie.edits().isEmpty()) {
+      return "HTTP " + status;
+    }
+    lie.edits()
+        .forEach(
+            edit ->
+                secrets.learnLie(
+                    edit.path().valueIn(lie.before()), edit.path().valueIn(lie.after())));
+    FieldPath changed = lie.edits().get(0).path();
+    if (changed.steps().isEmpty()) {
+      return value(changed, body, true);
+    }
+    FieldPath parent = changed.prefix(changed.steps().size() - 1);
+    List<FieldPath> places =
+        Stream.of(lie.before(), lie.after())
+            .flatMap(each -> children(parent, parent.valueIn(each)))
+            .distinct()
+            .toList();
+    int at = places.indexOf(changed);
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < places.size(); i++) {
+      FieldPath place = places.get(i);
+      int distance = Math.abs(i - at);
+      if (distance <= NEIGHBOURS) {
+        place
+            .find(body)
+            .ifPresent(value -> lines.add(label(place) + value(place, value, distance == 0)));
+      } else if (distance == NEIGHBOURS + 1) {
+        lines.add("...");
+      }
+    }
+    String brackets = changed.endsInKey() ? "{}" : "[]";
+    return (parent.steps().isEmpty() ? "" : secrets.brief(parent.toString(), LONGEST_KEY) + ": ")
+        + brackets.charAt(0)
+        + lines.stream().map(line -> "\n  " + line).collect(Collectors.joining(","))
+        + "\n"
+        + brackets.charAt(1);
+  }
+
+  private static Stream<FieldPath> children(FieldPath path, Json container) {
+    return Stream.concat(
+        container.members().keySet().stream().map(path::key),
+        IntStream.range(0, container.items().size()).mapToObj(path::index));
+  }
+
+  private String label(FieldPath place) {
+    return place.endsInKey()
+        ? secrets.brief(Json.string(place.name()).toString(), LONGEST_KEY) + ": "
+        : "";
+  }
+
+  /** A container is opened one level at most, as a credential within is known by its own name. */
+  private String value(FieldPath place, Json value, boolean opened) {
+    if (!value.isContainer()) {
+      return secrets.show(place, value);
+    }
+    List<FieldPath> within = children(FieldPath.ROOT, value).toList();
+    int shown = opened ? 2 * NEIGHBOURS + 1 : 0;
+    Stream<String> parts =
+        within.stream()
+            .limit(shown)
+            .map(
+                child ->
+                    label(child)
+                        + value(place.plus(child.steps().get(0)), child.valueIn(value), false));
+    String brackets = value.kind() == Json.Kind.OBJECT ? "{}" : "[]";
+    return Stream.concat(parts, within.size() > shown ? Stream.of("...") : Stream.empty())
+        .collect(Collectors.joining(", ", brackets.substring(0, 1), brackets.substring(1)));
+  }
+}

@@ -1,0 +1,241 @@
+package io.antigen.runtime.fix;
+
+import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.plan.Plan;
+import io.antigen.runtime.plan.Unit;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.suite.CallSite;
+import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Recording;
+import io.antigen.runtime.traffic.Secrets;
+import io.antigen.runtime.verdict.Findings;
+import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.Fix;
+import io.antigen.runtime.verdict.Verdict;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds, for each fault that no test caught, the best place to catch it and what to write there.
+ */
+public final class Fixes {
+  /** Enough responses to see which types a field takes. */
+  private static final int MOST_SAMPLES = 20;
+
+  /** What counts against a place. Each outweighs all those before it. */
+  private enum Drawback {
+    NOT_REST_ASSURED(1),
+    CHECKS_NOTHING_THERE_YET(2),
+    OUTSIDE_THE_TEST(4),
+    PLACE_GETS_OTHER_ANSWERS(8);
+
+    private final int weight;
+
+    Drawback(int weight) {
+      this.weight = weight;
+    }
+  }
+
+  /** A response in which a fault got past a test. */
+  private record Chance(Unit unit, Attempt attempt, Node test, Set<Drawback> drawbacks) {
+    int rank() {
+      return drawbacks.stream().mapToInt(drawback -> drawback.weight).sum();
+    }
+  }
+
+  private final Secrets secrets;
+  private final Map<String, Set<Integer>> statusesByPlace = new HashMap<>();
+  private final Map<String, Set<String>> escapedFrom = new HashMap<>();
+
+  /** Each test's id, with the operations on which it caught something. */
+  private final Map<String, Set<String>> watched = new HashMap<>();
+
+  private Fixes(Plan plan, Findings findings, Recording recording, Secrets secrets) {
+    this.secrets = secrets;
+    Map<String, String> operations = new HashMap<>();
+    plan.units().stream()
+        .flatMap(unit -> unit.attempts().stream())
+        .map(Attempt::negation)
+        .distinct()
+        .map(Negation::rule)
+        .forEach(rule -> operations.put(rule.id(), rule.operation().key()));
+    Set<String> caught = new HashSet<>();
+    for (Trial trial : findings.trials()) {
+      String fault = trial.rule() + " " + trial.fault();
+      if (trial.verdict() instanceof Verdict.Caught) {
+        caught.add(fault);
+        watched
+            .computeIfAbsent(trial.testId(), test -> new HashSet<>())
+            .add(operations.getOrDefault(trial.rule(), ""));
+      } else if (trial.verdict() instanceof Verdict.Escaped) {
+        escapedFrom.computeIfAbsent(fault, id -> new HashSet<>()).add(trial.testId());
+      }
+    }
+    escapedFrom.keySet().removeAll(caught);
+    for (Exchange exchange : recording.exchanges()) {
+      site(exchange)
+          .filter(site -> exchange.response().isPresent())
+          .ifPresent(
+              site ->
+                  statusesByPlace
+                      .computeIfAbsent(site.place(), place -> new HashSet<>())
+                      .add(status(exchange)));
+    }
+  }
+
+  /** One fix for each fault of the plan that escaped. */
+  public static List<Fix> of(Plan plan, Findings findings, Recording recording, Secrets secrets) {
+    Fixes fixes = new Fixes(plan, findings, recording, secrets);
+    if (fixes.escapedFrom.isEmpty()) {
+      return List.of();
+    }
+    Map<String, List<Chance>> chances = new LinkedHashMap<>();
+    for (Unit unit : plan.units()) {
+      for (Attempt attempt : unit.attempts()) {
+        String fault = attempt.faultId();
+        Set<String> passed = fixes.escapedFrom.getOrDefault(fault, Set.of());
+        unit.tests().stream()
+            .filter(test -> passed.contains(test.id()))
+            .findFirst()
+            .ifPresent(
+                test ->
+                    chances
+                        .computeIfAbsent(fault, id -> new ArrayList<>())
+                        .add(new Chance(unit, attempt, test, fixes.drawbacks(attempt, test))));
+      }
+    }
+    return chances.values().stream().flatMap(own -> fixes.best(own).stream()).toList();
+  }
+
+  private Set<Drawback> drawbacks(Attempt attempt, Node test) {
+    Optional<CallSite> site = site(attempt.exchange());
+    Set<Drawback> drawbacks = EnumSet.noneOf(Drawback.class);
+    if (!isRestAssured(attempt.exchange(), test)) {
+      drawbacks.add(Drawback.NOT_REST_ASSURED);
+    }
+    if (!watched
+        .getOrDefault(test.id(), Set.of())
+        .contains(attempt.negation().rule().operation().key())) {
+      drawbacks.add(Drawback.CHECKS_NOTHING_THERE_YET);
+    }
+    if (!site.map(CallSite::isInTest).orElse(attempt.exchange().owners().contains(test))) {
+      drawbacks.add(Drawback.OUTSIDE_THE_TEST);
+    }
+    if (site.filter(known -> statusesByPlace.getOrDefault(known.place(), Set.of()).size() > 1)
+        .isPresent()) {
+      drawbacks.add(Drawback.PLACE_GETS_OTHER_ANSWERS);
+    }
+    return drawbacks;
+  }
+
+  /** Of equal places the last is taken, since a test's set-up comes before what it tests. */
+  private Optional<Fix> best(List<Chance> chances) {
+    Chance best =
+        chances.stream()
+            .reduce(
+                (first, next) ->
+                    next.rank() < first.rank()
+                            || (next.rank() == first.rank() && next.test.equals(first.test))
+                        ? next
+                        : first)
+            .orElseThrow();
+    Attempt attempt = best.attempt;
+    Quantifier usual = best.unit.settings().get(Setting.DEFAULT_QUANTIFIER);
+    List<Fault.Applied> lies =
+        best.unit.attempts().stream()
+            .filter(
+                other ->
+                    other.exchange().sequence() == attempt.exchange().sequence()
+                        && other.fault().clause().equals(attempt.fault().clause()))
+            .flatMap(other -> applied(other, usual).stream())
+            .toList();
+    List<Json> bodies =
+        Stream.concat(Stream.of(best), chances.stream().limit(MOST_SAMPLES))
+            .flatMap(
+                chance ->
+                    chance.attempt.exchange().response().orElseThrow().message().json().stream())
+            .toList();
+    return applied(attempt, usual)
+        .map(
+            lie ->
+                fix(
+                    best,
+                    new Gap(
+                        attempt.fault(), usual, status(attempt.exchange()), lie, lies, bodies)));
+  }
+
+  private static Optional<Fault.Applied> applied(Attempt attempt, Quantifier quantifier) {
+    return attempt
+        .scene()
+        .map(scene -> scene.apply(attempt.fault()))
+        .orElseGet(
+            () ->
+                attempt
+                    .exchange()
+                    .response()
+                    .orElseThrow()
+                    .message()
+                    .json()
+                    .flatMap(body -> attempt.fault().applyTo(body, quantifier)));
+  }
+
+  private Fix fix(Chance chance, Gap gap) {
+    Sentences sentences = new Sentences(secrets);
+    Excerpt excerpt = new Excerpt(gap, secrets);
+    boolean isPasted =
+        !chance.drawbacks.contains(Drawback.NOT_REST_ASSURED)
+            && !sentences.givesAway(gap.fault().formula());
+    String caveat =
+        chance.drawbacks.contains(Drawback.PLACE_GETS_OTHER_ANSWERS)
+            ? " That line also gets other answers, so assert this only where the status is "
+                + gap.status()
+                + "."
+            : "";
+    return new Fix(
+        chance.attempt.faultId(),
+        chance.test.id(),
+        chance.test.name(),
+        site(chance.attempt.exchange()).map(CallSite::place).orElse(""),
+        isPasted ? Assertion.write(gap).orElse("") : "",
+        sentences.of(gap) + caveat,
+        excerpt.before(),
+        excerpt.after(),
+        chance.rank());
+  }
+
+  private static int status(Exchange exchange) {
+    return exchange.response().orElseThrow().status();
+  }
+
+  private static Optional<CallSite> site(Exchange exchange) {
+    return exchange.owners().stream()
+        .findFirst()
+        .flatMap(owner -> owner.callSite(exchange.sequence()));
+  }
+
+  /** Without a call site, as offline, it is known by the client that it is built on. */
+  private static boolean isRestAssured(Exchange exchange, Node test) {
+    return site(exchange)
+        .map(CallSite::isRestAssured)
+        .orElseGet(
+            () ->
+                exchange.request().message().header("User-Agent").startsWith("Apache-HttpClient/4")
+                    && test.topClass()
+                        .testClass()
+                        .map(type -> type.getResource("/io/restassured/RestAssured.class"))
+                        .isPresent());
+  }
+}

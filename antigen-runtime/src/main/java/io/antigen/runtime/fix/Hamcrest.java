@@ -1,0 +1,153 @@
+package io.antigen.runtime.fix;
+
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Operator;
+import io.antigen.runtime.rule.Quantifier;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a check on one path against constants, as a person would. */
+final class Hamcrest {
+  /** A double holds this many digits exactly. */
+  private static final int DOUBLE_DIGITS = 15;
+
+  /** How RestAssured is to read a path, and how Java writes a constant of the same type. */
+  private record Typing(String conversion, Function<Json, String> constant) {}
+
+  private Hamcrest() {}
+
+  /**
+   * The assertion, if Hamcrest can say it plainly.
+   *
+   * @param over how many of the subject's elements must pass, if it stands for several
+   */
+  static Optional<String> assertion(Check check, Optional<Quantifier> over) {
+    Form form = check.form();
+    List<Json> constants =
+        check.operands(form).stream()
+            .flatMap(
+                side ->
+                    side instanceof Side.Constant constant
+                        ? Stream.of(constant.value())
+                        : Stream.empty())
+            .toList();
+    // A null breaks every comparison of a rule, but passes Hamcrest's not().
+    if (constants.size() < check.operands().size()
+        || constants.stream()
+            .anyMatch(constant -> constant.isContainer() || check.subject().mayBeNull())) {
+      return Optional.empty();
+    }
+    String path = check.subject().path();
+    return typing(check, form, constants)
+        .filter(typing -> typing.conversion.isEmpty() || !path.equals("$"))
+        .flatMap(
+            typing ->
+                matcher(
+                        check,
+                        constants.stream().map(typing.constant).collect(Collectors.joining(", ")))
+                    .map(
+                        matcher ->
+                            over.map(quantifier -> quantified(matcher, quantifier)).orElse(matcher))
+                    .map(
+                        matcher ->
+                            body(
+                                path
+                                    + (typing.conversion.isEmpty() || over.isEmpty() ? "" : "*")
+                                    + typing.conversion,
+                                matcher)));
+  }
+
+  static String body(String path, String matcher) {
+    return ".body(" + Literals.java(path) + ", " + matcher + ")";
+  }
+
+  private static String quantified(String matcher, Quantifier quantifier) {
+    return switch (quantifier) {
+      case ALL -> "everyItem(" + matcher + ")";
+      case ANY -> "hasItem(" + matcher + ")";
+      case NONE -> "not(hasItem(" + matcher + "))";
+    };
+  }
+
+  private static Optional<Typing> typing(Check check, Form form, List<Json> constants) {
+    if (constants.isEmpty()) {
+      return Optional.of(new Typing("", Json::text));
+    }
+    Stream<BigDecimal> numbers =
+        Stream.concat(check.subject().present(), constants.stream()).map(Form::position);
+    Function<Json, String> digits = constant -> Form.position(constant).toPlainString();
+    return switch (form) {
+      case AS_IS, DATE ->
+          Optional.of(
+                  new Typing(
+                      "",
+                      constant ->
+                          constant.kind() == Json.Kind.STRING
+                              ? Literals.java(constant.text())
+                              : constant.text()))
+              .filter(
+                  unused -> form == Form.DATE || check.operator().takes() != Operator.Takes.BOUND);
+      case INTEGER -> {
+        // A fault may go one past the largest, and must not wrap around.
+        int bits =
+            numbers
+                .mapToInt(number -> number.abs().add(BigDecimal.ONE).toBigInteger().bitLength())
+                .max()
+                .orElseThrow();
+        yield Optional.of(
+                bits < Integer.SIZE
+                    ? new Typing("", digits)
+                    : new Typing(".toLong()", digits.andThen(text -> text + "L")))
+            .filter(unused -> bits < Long.SIZE);
+      }
+      case DECIMAL -> {
+        BigDecimal widest = numbers.map(BigDecimal::abs).reduce(BigDecimal.ONE, BigDecimal::add);
+        yield Optional.of(
+                new Typing(
+                    ".toDouble()", digits.andThen(text -> text.contains(".") ? text : text + ".0")))
+            .filter(unused -> widest.precision() <= DOUBLE_DIGITS);
+      }
+      case INSTANT -> Optional.empty();
+    };
+  }
+
+  private static Optional<String> matcher(Check check, String constants) {
+    return switch (check.operator()) {
+      case GREATER_THAN -> call("greaterThan", constants);
+      case GREATER_THAN_OR_EQUAL -> call("greaterThanOrEqualTo", constants);
+      case LESS_THAN -> call("lessThan", constants);
+      case LESS_THAN_OR_EQUAL -> call("lessThanOrEqualTo", constants);
+      case EQUALS -> call("equalTo", constants);
+      case NOT_EQUALS -> call("equalTo", constants).map(Hamcrest::not);
+      case IN -> call("oneOf", constants);
+      case NOT_IN -> call("oneOf", constants).map(Hamcrest::not);
+      case IS_NULL -> call("nullValue", "");
+      case IS_NOT_NULL -> call("notNullValue", "");
+      case IS_EMPTY -> emptiness(check.subject());
+      case IS_NOT_EMPTY -> emptiness(check.subject()).map(Hamcrest::not);
+    };
+  }
+
+  private static Optional<String> emptiness(Value value) {
+    if (value.present().findAny().isPresent() && value.isAlways(Json.Kind.STRING)) {
+      return call("emptyOrNullString", "");
+    }
+    if (!value.mayBeNull() && value.isAlways(Json.Kind.ARRAY)) {
+      return call("empty", "");
+    }
+    return call("anEmptyMap", "")
+        .filter(unused -> !value.mayBeNull() && value.isAlways(Json.Kind.OBJECT));
+  }
+
+  private static Optional<String> call(String matcher, String arguments) {
+    return Optional.of(matcher + "(" + arguments + ")");
+  }
+
+  private static String not(String matcher) {
+    return "not(" + matcher + ")";
+  }
+}

@@ -1,0 +1,119 @@
+package io.antigen.runtime.fix;
+
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.rule.Clause;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Quantifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The assertion for one clause of a rule that is written in YAML's keys. */
+record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements Assertion {
+  private Formula formula() {
+    return fault.formula();
+  }
+
+  /** One clause will do, unless an element counts only when it satisfies them all. */
+  private List<Clause> claims() {
+    return fault.target().quantifier() == Quantifier.ALL
+        ? List.of(fault.clause())
+        : formula().then();
+  }
+
+  @Override
+  public Optional<String> plain() throws Check.Unsayable {
+    Elements top = new Elements(body, Map.of());
+    List<FieldPath> wildcards = top.open(claims());
+    if (!formula().when().isEmpty() || claims().size() > 1 || wildcards.size() > 1) {
+      return Optional.empty();
+    }
+    if (wildcards.isEmpty()) {
+      return Hamcrest.assertion(check(fault.clause(), top), Optional.empty());
+    }
+    // GPath takes a plain key from each element of a list, and leaves out those that are null.
+    FieldPath wildcard = wildcards.get(0);
+    Value array = top.arrayOf(wildcard);
+    Value each = array.elements(array.code());
+    List<FieldPath.Step> steps = fault.clause().field().path().steps();
+    List<FieldPath.Step> within =
+        steps.subList(Math.min(wildcard.steps().size(), steps.size()), steps.size());
+    boolean spreads =
+        !array.mayBeNull()
+            && !each.mayBeNull()
+            && within.size() <= 1
+            && within.stream()
+                .allMatch(step -> step instanceof FieldPath.Key key && Value.isPlain(key.name()));
+    return spreads
+        ? Hamcrest.assertion(
+            check(fault.clause(), new Elements(body, Map.of(wildcard, each))),
+            Optional.of(fault.target().quantifier()))
+        : Optional.empty();
+  }
+
+  @Override
+  public String condition() throws Check.Unsayable {
+    Elements top = new Elements(body, Map.of());
+    Quantifier quantifier = fault.target().quantifier();
+    List<FieldPath> shared = top.open(formula().when());
+    List<FieldPath> wildcards =
+        top.open(formula().then()).stream()
+            .filter(each -> shared.contains(each) || top.open(claims()).contains(each))
+            .toList();
+    boolean isOutside = wildcards.stream().noneMatch(shared::contains);
+    String claim =
+        top.over(
+            wildcards,
+            quantifier,
+            elements -> {
+              String then = all(claims(), elements, quantifier != Quantifier.ALL);
+              if (isOutside) {
+                return then;
+              }
+              return quantifier == Quantifier.ALL
+                  ? Groovy.or(Groovy.not(when(elements)), then)
+                  : Groovy.and(List.of(when(elements), then));
+            });
+    return isOutside && !formula().when().isEmpty()
+        ? Groovy.or(Groovy.not(when(top)), claim)
+        : claim;
+  }
+
+  private String when(Elements elements) throws Check.Unsayable {
+    List<FieldPath> own = elements.open(formula().when());
+    Quantifier quantifier = Objects.requireNonNullElse(formula().quantifier(), usual);
+    String holds = elements.over(own, quantifier, inner -> all(formula().when(), inner, true));
+    // A condition on no elements selects nothing.
+    return own.isEmpty() || quantifier == Quantifier.ANY
+        ? holds
+        : Groovy.and(List.of(elements.over(own, Quantifier.ANY, inner -> "true"), holds));
+  }
+
+  private static String all(List<Clause> clauses, Elements elements, boolean selects)
+      throws Check.Unsayable {
+    List<String> each = new ArrayList<>();
+    for (Clause clause : clauses) {
+      each.add(check(clause, elements).groovy(selects));
+    }
+    return Groovy.and(each);
+  }
+
+  private static Check check(Clause clause, Elements elements) throws Check.Unsayable {
+    List<Side> operands = new ArrayList<>();
+    for (Operand operand : clause.operands()) {
+      if (operand instanceof Operand.Reference reference) {
+        operands.add(elements.at(reference.path()));
+      } else if (operand instanceof Operand.Literal literal) {
+        operands.add(new Side.Constant(literal.value()));
+      } else {
+        throw new Check.Unsayable();
+      }
+    }
+    return new Check(
+        elements.at(clause.field().path()), clause.field().type(), clause.operator(), operands);
+  }
+}
