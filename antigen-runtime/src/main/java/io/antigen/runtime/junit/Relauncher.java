@@ -9,14 +9,23 @@ import io.antigen.runtime.suite.TestName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Disabled;
 import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.ConfigurationParameters;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -36,7 +45,12 @@ final class Relauncher implements Rerunner {
 
   private final QuarkusApplication quarkus;
   private final ClassLoader sessionLoader = Thread.currentThread().getContextClassLoader();
-  private final ThreadLocal<Launcher> launcher = ThreadLocal.withInitial(Relauncher::newLauncher);
+
+  /** The test method that this thread discovered last. */
+  private static final ThreadLocal<TestDescriptor> METHOD = new ThreadLocal<>();
+
+  private final ThreadLocal<Launcher> launcher =
+      ThreadLocal.withInitial(() -> newLauncher(new EngineSpotter(), Relauncher::spotMethod));
   private volatile @Nullable ConfigurationParameters parameters;
 
   Relauncher(QuarkusApplication quarkus) {
@@ -48,19 +62,64 @@ final class Relauncher implements Rerunner {
     parameters = own;
   }
 
-  static Launcher newLauncher() {
+  /** Filters nothing. A filter is the only hook that is shown an engine's own descriptors. */
+  private static FilterResult spotMethod(TestDescriptor descriptor) {
+    descriptor
+        .getSource()
+        .filter(MethodSource.class::isInstance)
+        .ifPresent(source -> METHOD.set(descriptor));
+    return FilterResult.included(null);
+  }
+
+  static Launcher newLauncher(PostDiscoveryFilter... filters) {
     return LauncherFactory.create(
         LauncherConfig.builder()
             .enableLauncherSessionListenerAutoRegistration(false)
             .enableLauncherDiscoveryListenerAutoRegistration(false)
             .enableTestExecutionListenerAutoRegistration(false)
             .enablePostDiscoveryFilterAutoRegistration(false)
-            .addPostDiscoveryFilters(new EngineSpotter())
+            .addPostDiscoveryFilters(filters)
+            // Otherwise the classpath is searched for them before each run.
+            .enableTestEngineAutoRegistration(false)
+            .addTestEngines(
+                ServiceLoader.load(TestEngine.class).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toArray(TestEngine[]::new))
             .build());
   }
 
   @Override
   public void run(List<Node> tests, Observer observer) {
+    launch(tests, forwardingTo(id -> Optional.of(observer), quarkus::lendContext));
+  }
+
+  @Override
+  public boolean canRepeat(Node test) {
+    ConfigurationParameters own = requireNonNull(parameters);
+    return test.id().startsWith("[engine:junit-jupiter]")
+        && !own.getBoolean("junit.jupiter.extensions.autodetection.enabled").orElse(false)
+        && own.get("junit.jupiter.testinstance.lifecycle.default")
+            .filter(mode -> !mode.strip().equalsIgnoreCase("per_method"))
+            .isEmpty();
+  }
+
+  @Override
+  public void repeat(Node test, Supplier<Observer> ofClass, Supplier<Optional<Observer>> turns) {
+    Predicate<String> isClass =
+        id ->
+            test.lineage().stream()
+                .anyMatch(
+                    node ->
+                        node.id().equals(id)
+                            && (node.testClass().isPresent() || node.role() == Node.Role.ENGINE));
+    launch(
+        List.of(test),
+        forwardingTo(
+            id -> Optional.of(ofClass.get()).filter(unused -> isClass.test(id)),
+            () -> Turns.replace(requireNonNull(METHOD.get()), turns)));
+  }
+
+  private void launch(List<Node> tests, TestExecutionListener listener) {
     Thread.currentThread()
         .setContextClassLoader(
             tests.get(0).topClass().testClass().map(Class::getClassLoader).orElse(sessionLoader));
@@ -76,7 +135,7 @@ final class Relauncher implements Rerunner {
                 .parentConfigurationParameters(requireNonNull(parameters))
                 .configurationParameters(IN_REPLAYS)
                 .build(),
-            forwardingTo(observer));
+            listener);
   }
 
   /** Each container or enabled test within a class that can be found without running it. */
@@ -115,27 +174,36 @@ final class Relauncher implements Rerunner {
     return source.getJavaMethod().isAnnotationPresent(Disabled.class);
   }
 
-  private TestExecutionListener forwardingTo(Observer observer) {
+  /**
+   * {@code observers} gives the one that is to hear of a node. {@code onPlan} runs after discovery.
+   */
+  private static TestExecutionListener forwardingTo(
+      Function<String, Optional<Observer>> observers, Runnable onPlan) {
     return new TestExecutionListener() {
       @Override
       public void testPlanExecutionStarted(TestPlan plan) {
-        quarkus.lendContext();
+        onPlan.run();
       }
 
       @Override
       public void executionStarted(TestIdentifier identifier) {
-        observer.started(identifier.getUniqueId());
+        observers
+            .apply(identifier.getUniqueId())
+            .ifPresent(observer -> observer.started(identifier.getUniqueId()));
       }
 
       @Override
       public void executionSkipped(TestIdentifier identifier, String reason) {
-        observer.finished(
-            identifier.getUniqueId(), node -> new Outcome.Aborted(String.valueOf(reason)));
+        finished(identifier.getUniqueId(), node -> new Outcome.Aborted(String.valueOf(reason)));
       }
 
       @Override
       public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
-        observer.finished(identifier.getUniqueId(), node -> Nodes.outcome(result, node));
+        finished(identifier.getUniqueId(), node -> Nodes.outcome(result, node));
+      }
+
+      private void finished(String id, Function<Node, Outcome> outcome) {
+        observers.apply(id).ifPresent(observer -> observer.finished(id, outcome));
       }
     };
   }

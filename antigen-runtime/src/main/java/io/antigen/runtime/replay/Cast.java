@@ -3,6 +3,7 @@ package io.antigen.runtime.replay;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.config.TestSettings;
 import io.antigen.runtime.plan.Unit;
+import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Recording;
 import java.time.Duration;
@@ -85,6 +86,11 @@ final class Cast {
   /** The recorded twin of a test or container that starts in a replay. */
   Optional<Node> node(String id) {
     return Optional.ofNullable(byId.get(id));
+  }
+
+  /** The static settings under which these tests began. */
+  Optional<Globals> globals() {
+    return all.stream().flatMap(test -> test.globals().stream()).findFirst();
   }
 
   Duration recordedTime() {

@@ -57,14 +57,19 @@ final class Examination {
   private final Set<Integer> pickedFrom = new HashSet<>();
   private Optional<Inconclusive> controlFailure;
 
-  /** Runs the first control. */
-  Examination(Replayer replayer, Cast cast) {
+  private Optional<Sitting> sitting;
+  private boolean isSpoiled;
+
+  /**
+   * Runs the first control. If it {@code maySit}, the class is set up once for all of the faults.
+   */
+  Examination(Replayer replayer, Cast cast, boolean maySit) {
     this.replayer = replayer;
     this.cast = cast;
     List<Exchange> recorded = replayer.stage().recording().exchanges();
-    firstControl =
-        replayer.replay(
-            cast, Optional.empty(), recorded, limit(cast.recordedTime()).plus(START_UP));
+    Duration firstLimit = limit(cast.recordedTime()).plus(START_UP);
+    sitting = maySit ? replayer.sit(cast, firstLimit) : Optional.empty();
+    firstControl = replay(Optional.empty(), recorded, firstLimit);
     limit = limit(Collections.max(List.of(cast.recordedTime(), firstControl.took())));
     // A fault that sends a test down another path must not find answers there that are not its own.
     borrowable =
@@ -72,6 +77,20 @@ final class Examination {
             .filter(exchange -> firstControl.asked().contains(exchange.sequence()))
             .toList();
     controlFailure = trouble(firstControl);
+    if (controlFailure.isPresent()) {
+      rise();
+    }
+  }
+
+  /** Ends the sitting, if there is one. */
+  private void rise() {
+    isSpoiled |= sitting.isPresent() && !sitting.get().close(borrowable, limit.plus(START_UP));
+    sitting = Optional.empty();
+  }
+
+  /** Whether a sitting began well and ended badly, so that only the plain method can tell why. */
+  boolean isSpoiled() {
+    return isSpoiled;
   }
 
   private Duration limit(Duration usual) {
@@ -127,8 +146,16 @@ final class Examination {
       }
       onAttempt.run();
     }
-    confirm(decided);
-    control();
+    boolean isControlled = sitting.filter(Sitting::isOpen).isPresent();
+    if (isControlled) {
+      isSpoiled = !control();
+    }
+    rise();
+    // The catch that decides a fault is always confirmed by the plain method.
+    if (!isSpoiled && (!isControlled || !deciding(decided).isEmpty())) {
+      confirm(decided);
+      control();
+    }
     return List.copyOf(results);
   }
 
@@ -223,8 +250,15 @@ final class Examination {
   }
 
   private Run replay(Optional<Attempt> attempt) {
-    Run run = replayer.replay(cast, attempt, borrowable, limit);
+    Run run = replay(attempt, borrowable, limit);
     pickedFrom.addAll(run.pickedFrom());
     return run;
+  }
+
+  private Run replay(Optional<Attempt> attempt, List<Exchange> spare, Duration time) {
+    return sitting
+        .filter(Sitting::isOpen)
+        .map(open -> open.replay(attempt, spare, time))
+        .orElseGet(() -> replayer.replay(cast, attempt, spare, time));
   }
 }

@@ -100,13 +100,19 @@ public final class Grader {
    */
   private List<Result> examine(
       Cast alone, List<Attempt> attempts, Map<Node, Inconclusive> untried, Runnable onAttempt) {
+    boolean maySit =
+        attempts.stream().allMatch(attempt -> attempt.exchange().owners().equals(alone.all()));
     for (Optional<Cast> next = Optional.of(alone); next.isPresent(); ) {
       Cast cast = next.get();
-      Examination examination = new Examination(replayer, cast);
+      Examination examination = new Examination(replayer, cast, maySit);
       List<Result> results =
           examination.controlFailure().isEmpty()
               ? examination.examine(attempts, trials.decided(), onAttempt)
               : List.of();
+      if (examination.isSpoiled()) {
+        maySit = false;
+        continue;
+      }
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
         cast.judged().forEach(untried::remove);

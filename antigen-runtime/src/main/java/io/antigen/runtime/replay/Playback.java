@@ -17,11 +17,13 @@ import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Map<Node, Inconclusive> obstacles = new HashMap<>();
   private final Map<Node, Integer> connections = new HashMap<>();
   private final Map<Integer, Exchange> replayed = new HashMap<>();
+  private final List<Consumer<Playback>> history = new ArrayList<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
   private @Nullable Thread testThread;
@@ -59,8 +62,18 @@ final class Playback implements Switchboard, Rerunner.Observer {
     answers = new Answers(stage.router(), carry::changed);
   }
 
+  /** Another replay, which has come as far as this one and goes on from there. */
+  synchronized Playback resumed(Optional<Attempt> next, List<Exchange> nowBorrowable) {
+    Playback later = new Playback(stage, cast, next, nowBorrowable);
+    history.forEach(event -> event.accept(later));
+    later.testThread = testThread;
+    later.connections.putAll(connections);
+    return later;
+  }
+
   @Override
   public synchronized void started(String id) {
+    history.add(later -> later.started(id));
     testThread = Thread.currentThread();
     cast.node(id).ifPresent(running::push);
     constructing = false;
@@ -107,6 +120,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
     if (stopped) {
       return new Routing.HangUp();
     }
+    history.add(later -> later.route(lane, request));
     List<List<Exchange>> pools =
         current().lineage().stream().map(stage.recording()::exchangesOf).toList();
     // Another thread's request may be no test's, as a heartbeat is, and must not void this replay.

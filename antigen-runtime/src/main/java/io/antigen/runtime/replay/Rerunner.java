@@ -3,7 +3,9 @@ package io.antigen.runtime.replay;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Runs recorded tests again, in order and on the calling thread, with their whole lifecycle. */
 @FunctionalInterface
@@ -16,4 +18,19 @@ public interface Rerunner {
   }
 
   void run(List<Node> tests, Observer observer);
+
+  /** Whether {@link #repeat} works for this test. */
+  default boolean canRepeat(Node test) {
+    return false;
+  }
+
+  /**
+   * Sets a test's class up, runs the test once for each observer that {@code turns} gives, and
+   * cleans up.
+   *
+   * @param ofClass gives the observer of all that is around the test
+   */
+  default void repeat(Node test, Supplier<Observer> ofClass, Supplier<Optional<Observer>> turns) {
+    throw new UnsupportedOperationException();
+  }
 }

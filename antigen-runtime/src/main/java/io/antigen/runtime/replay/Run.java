@@ -49,6 +49,13 @@ record Run(
         : ending;
   }
 
+  /** Whether all that ended passed, and nothing got in the way. */
+  boolean isFlawless() {
+    return interruption.isEmpty()
+        && obstacles.isEmpty()
+        && outcomes.values().stream().allMatch(Outcome.Passed.class::isInstance);
+  }
+
   /** What kept a test from passing this replay, taken as a control. */
   Optional<Inconclusive> trouble(Node test, Reason whenFailed) {
     Verdict ending = ending(test);

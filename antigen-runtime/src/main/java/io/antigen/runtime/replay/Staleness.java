@@ -43,7 +43,9 @@ final class Staleness {
       if (!tests.isEmpty()) {
         rehearsed.addAll(
             new Examination(
-                    replayer, Cast.alone(new Unit(tests, config.defaults(), List.of()), stage))
+                    replayer,
+                    Cast.alone(new Unit(tests, config.defaults(), List.of()), stage),
+                    false)
                 .asked());
       }
     }

@@ -133,7 +133,8 @@ public final class Session implements AutoCloseable {
                     this::uncapturedClient,
                     saved == null ? Optional.empty() : Optional.of(generated()::recordCommand)),
                 rerunner,
-                capture)) {
+                capture,
+                shortcuts)) {
       findings =
           findings
               .plus(Grader.grade(plan, replayer, catalogue.config(), progress::update))

@@ -54,12 +54,21 @@ public final class Globals {
 
   /** Puts these settings in force, and gives those that were. */
   public Globals restore() {
+    Globals before = now();
     try {
-      Globals before = new Globals(restAssured);
       for (Map.Entry<Field, Optional<Object>> entry : values.entrySet()) {
         entry.getKey().set(null, copy(entry.getValue().orElse(null)));
       }
       return before;
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("These fields could be read before", e);
+    }
+  }
+
+  /** The settings that are in force. */
+  public Globals now() {
+    try {
+      return new Globals(restAssured);
     } catch (IllegalAccessException e) {
       throw new LinkageError("These fields could be read before", e);
     }

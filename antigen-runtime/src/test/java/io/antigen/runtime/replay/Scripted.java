@@ -142,7 +142,8 @@ final class Scripted implements Replayer.Line {
                 test -> Optional.empty(),
                 Optional.empty()),
             this::rerun,
-            this)) {
+            this,
+            Pace.PLAIN)) {
       Plan plan = Planner.plan(catalogue, recording, secrets, node -> true);
       return Score.of(
           negations, Quantifier.ALL, Grader.grade(plan, replayer, catalogue.config(), done -> {}));

@@ -43,7 +43,7 @@ class CompiledPathsTest {
       })
   void aPathGivesWhatItWouldWithoutTheShortcut(String path) {
     List<String> plain = evaluate(path);
-    Runnable undo = CompiledPaths.install();
+    Runnable undo = ShellPaths.install();
     try {
       assertThat(evaluate(path)).isEqualTo(plain);
     } finally {
@@ -54,7 +54,7 @@ class CompiledPathsTest {
   @Test
   void aPathIsCompiledOnceUntilThatIsUndone() {
     Supplier<Object> script = () -> JsonPath.from("{\"a\":1}").get("a.with { owner.getClass() }");
-    Runnable undo = CompiledPaths.install();
+    Runnable undo = ShellPaths.install();
     try {
       assertThat(script.get()).isSameAs(script.get());
     } finally {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * each time, from Groovy code, so the shell's metaclass sees every call. Later versions do not come
  * this way, and are left as they are.
  */
-final class CompiledPaths extends DelegatingMetaClass {
+final class ShellPaths extends DelegatingMetaClass {
   private static final String ROOT_OF_EVERY_PATH = "restAssuredJsonRootObject";
 
   /** RestAssured looks for this name in error messages. */
@@ -23,7 +23,7 @@ final class CompiledPaths extends DelegatingMetaClass {
 
   private final Map<String, Class<?>> scripts = new ConcurrentHashMap<>();
 
-  private CompiledPaths(MetaClass plain) {
+  private ShellPaths(MetaClass plain) {
     super(plain);
   }
 
@@ -31,7 +31,7 @@ final class CompiledPaths extends DelegatingMetaClass {
   static Runnable install() {
     MetaClassRegistry registry = GroovySystem.getMetaClassRegistry();
     MetaClass plain = registry.getMetaClass(GroovyShell.class);
-    registry.setMetaClass(GroovyShell.class, new CompiledPaths(plain));
+    registry.setMetaClass(GroovyShell.class, new ShellPaths(plain));
     return () -> registry.setMetaClass(GroovyShell.class, plain);
   }
 
