@@ -87,7 +87,9 @@ public final class Checker {
             .filter(response -> response.isSuccess() || gradesFailures)
             .flatMap(response -> Stream.ofNullable(response.schema()))
             .toList();
-    Typing typing = new Typing(new Fields(Schema.anyOf(bodies), diagnostics), diagnostics);
+    new RequestParts(invariant, match.endpoint(), diagnostics).check();
+    Typing typing =
+        new Typing(new Fields(Schema.anyOf(bodies), "the response", diagnostics), diagnostics);
     Quantifier own = invariant.quantifier();
     boolean maybeNone =
         (own == null ? fallbacks.contains(Quantifier.NONE) : own == Quantifier.NONE)

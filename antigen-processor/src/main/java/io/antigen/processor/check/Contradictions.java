@@ -8,6 +8,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Operator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class Contradictions {
     Map<FieldPath, List<Clause>> byField = new HashMap<>();
     for (Claim claim : claims) {
       Clause clause = claim.clause();
-      if (clause.paths().size() > 1) {
+      if (!isAboutLiterals(clause)) {
         continue;
       }
       List<Clause> earlier =
@@ -40,6 +41,14 @@ final class Contradictions {
             earlier.stream().map(Clause::toString).collect(Collectors.joining(" and ")));
       }
     }
+  }
+
+  /** The witnesses below settle only comparisons, null and emptiness. */
+  private static boolean isAboutLiterals(Clause clause) {
+    Operator.Takes takes = clause.operator().takes();
+    return (takes.isOfField() || takes == Operator.Takes.NOTHING)
+        && clause.field().subject() instanceof Operand.Reference
+        && clause.operands().stream().allMatch(Operand.Literal.class::isInstance);
   }
 
   private static boolean isSatisfiable(List<Clause> clauses) {

@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Looks fields up in a response's schema, and reports the paths that it has no place for. */
-record Fields(Schema body, Diagnostics diagnostics) {
+/** Looks fields up in a body's schema, and reports the paths that it has no place for. */
+record Fields(Schema body, String whole, Diagnostics diagnostics) {
   /** The field's schema, which is open where the spec does not say. */
   Schema find(FieldPath path, Position at) {
     Schema schema = body;
@@ -35,7 +35,7 @@ record Fields(Schema body, Diagnostics diagnostics) {
   }
 
   private void report(Schema parent, FieldPath path, int depth, Position at) {
-    String name = depth == 0 ? "the response" : "'" + path.prefix(depth) + "'";
+    String name = depth == 0 ? whole : "'" + path.prefix(depth) + "'";
     if (!(path.steps().get(depth) instanceof FieldPath.Key key)) {
       diagnostics.report(at, Message.NOT_AN_ARRAY, name, describe(parent));
     } else if (can(parent, Type.OBJECT)) {

@@ -15,8 +15,10 @@ import io.antigen.runtime.rule.Field.Type;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Checks a claim against a response's schema, and gives its field what the spec says of it. */
@@ -36,8 +38,12 @@ record Typing(Fields fields, Diagnostics diagnostics) {
     Clause clause = claim.clause();
     Operator operator = clause.operator();
     FieldPath path = clause.field().path();
+    if (clause.field().subject() instanceof Operand.Sent) {
+      return clause;
+    }
     Schema schema = fields.find(path, claim.fieldAt());
-    for (int i = 0; i < clause.operands().size(); i++) {
+    checkForm(claim, schema, role);
+    for (int i = 0; operator.takes().isOfField() && i < clause.operands().size(); i++) {
       checkOperand(clause, schema, clause.operands().get(i), claim.operandsAt().get(i), role);
     }
     if (operator == Operator.IS_NOT_EMPTY
@@ -57,8 +63,55 @@ record Typing(Fields fields, Diagnostics diagnostics) {
     if (getsFilledIn && candidates.isEmpty() && !schema.isOpen()) {
       candidates = List.of(Sample.of(schema));
     }
+    if (role == Role.MAYBE_FORBIDDEN && operator == Operator.MATCHES) {
+      candidates =
+          Stream.concat(candidates.stream(), Stream.of(Sample.matching(literal(clause, 0).text())))
+              .toList();
+    }
     return new Clause(
         new Field(path, Fields.type(schema), candidates), operator, clause.operands());
+  }
+
+  private static Json literal(Clause clause, int operand) {
+    return ((Operand.Literal) clause.operands().get(operand)).value();
+  }
+
+  /** Reports an operator of form, such as {@code min_length}, that the field's type rules out. */
+  private void checkForm(Claim claim, Schema schema, Role role) {
+    Clause clause = claim.clause();
+    List<Type> suitable =
+        switch (clause.operator().takes()) {
+          case PATTERN -> List.of(Type.STRING, Type.INTEGER, Type.NUMBER, Type.BOOLEAN);
+          case LENGTH -> List.of(Type.STRING, Type.ARRAY, Type.OBJECT);
+          case KEY -> List.of(Type.ARRAY);
+          case TYPES ->
+              IntStream.range(0, clause.operands().size())
+                  .mapToObj(i -> literal(clause, i).text())
+                  .flatMap(Typing::typesOf)
+                  .toList();
+          default -> List.of(Type.values());
+        };
+    if (role != Role.REQUIRED || schema.isOpen() || Fields.can(schema, Type.UNKNOWN)) {
+      return;
+    }
+    if (suitable.stream().noneMatch(type -> Fields.can(schema, type))) {
+      diagnostics.report(
+          claim.operatorAt(),
+          Message.WRONG_TYPE,
+          clause.field().path(),
+          Fields.describe(schema),
+          clause);
+    } else if (clause.operator().takes() == Operator.Takes.KEY) {
+      fields.find(clause.series(), claim.fieldAt());
+    }
+  }
+
+  private static Stream<Type> typesOf(String name) {
+    return switch (name) {
+      case "null" -> Stream.of(Type.values());
+      case "integer", "number" -> Stream.of(Type.INTEGER, Type.NUMBER);
+      default -> Stream.of(Type.valueOf(name.toUpperCase(Locale.ROOT)));
+    };
   }
 
   private void checkOperand(Clause clause, Schema schema, Operand operand, Position at, Role role) {
@@ -70,6 +123,8 @@ record Typing(Fields fields, Diagnostics diagnostics) {
       offered = Family.of(other);
       described =
           "'" + operand + "'" + (other.isOpen() ? "" : ", which is " + Fields.describe(other));
+    } else if (operand instanceof Operand.Sent) {
+      return;
     } else {
       offered = Set.of(Family.of(((Operand.Literal) operand).value()));
     }

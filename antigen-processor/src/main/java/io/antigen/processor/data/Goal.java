@@ -8,7 +8,6 @@ import io.antigen.runtime.rule.Quantifier;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** That a clause holds, or that it does not, in every element that it is about. */
@@ -41,12 +40,7 @@ record Goal(Clause clause, boolean holds) {
   }
 
   private static Stream<FieldPath> wildcards(Clause clause) {
-    return clause.paths().stream()
-        .flatMap(
-            path ->
-                IntStream.range(0, path.steps().size())
-                    .filter(depth -> path.steps().get(depth) instanceof FieldPath.Each)
-                    .mapToObj(depth -> path.prefix(depth + 1)));
+    return clause.paths().stream().flatMap(path -> path.wildcards().stream());
   }
 
   Goal opposite() {

@@ -1,5 +1,6 @@
 package io.antigen.processor.data;
 
+import io.antigen.processor.source.Limits;
 import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Shape;
 import io.antigen.runtime.json.FieldPath;
@@ -12,6 +13,8 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -33,6 +36,16 @@ public final class Sample {
 
   public static Json of(Schema schema) {
     return of(schema, List.of());
+  }
+
+  /** A text in which the pattern is found, if one can be made. */
+  public static Json matching(String pattern) {
+    Limits limits =
+        new Limits(List.of(), null, 0, Integer.MAX_VALUE, List.of(Pattern.compile(pattern)));
+    return Scalars.of(
+        new Shape(Type.STRING, "", List.of(), limits, Map.of(), Set.of(), null, Shape.ANY.traits()),
+        Json.NULL,
+        0);
   }
 
   /** A value that has the wanted fields. Where alternatives differ, the earlier fields decide. */

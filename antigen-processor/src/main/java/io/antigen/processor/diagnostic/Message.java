@@ -43,6 +43,18 @@ public enum Message {
   NULL_OPERAND(
       ERROR,
       "'%s' never holds with null. Use 'is_null' or 'is_not_null', or quote \"null\" if it is text."),
+  BAD_PATTERN(
+      ERROR, "'%s' is not a regular expression (%s). Correct it, and put it in single quotes."),
+  WRONG_TYPE(
+      ERROR, "The spec makes '%s' %s, so '%s' can never hold. Change the field or the operator."),
+  ABOUT_REQUEST(
+      ERROR,
+      "No response can break a rule about %s. Name a field of the response, and make this its operand."),
+  UNKNOWN_PARAMETER(ERROR, "This path has no parameter '%s'. %s"),
+  UNSHARED_WILDCARD(
+      ERROR,
+      "'%s' means the element that the same [*] means in the response, and no field here has it. Write an index instead."),
+  UNKNOWN_QUERY(WARNING, "The spec has no query parameter '%s' here. %s"),
   CONTRADICTION(ERROR, "No value satisfies '%s' together with '%s'. Change or remove one of them."),
 
   BESIDE_FORMULA(

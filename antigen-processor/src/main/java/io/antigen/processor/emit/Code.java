@@ -90,6 +90,9 @@ final class Code {
     if (operand instanceof Term term) {
       return StatementCode.of(term);
     }
+    if (operand instanceof Operand.Sent) {
+      return CodeBlock.of("$T.sent($S)", Operand.class, operand);
+    }
     if (!(operand instanceof Operand.Literal literal)) {
       return CodeBlock.of("$T.field($S)", Operand.class, operand);
     }

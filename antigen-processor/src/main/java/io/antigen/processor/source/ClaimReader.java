@@ -4,15 +4,10 @@ import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Spelling;
 import io.antigen.processor.source.Node.Member;
-import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.json.Json;
-import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
-import io.antigen.runtime.rule.Scale;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,7 +23,7 @@ record ClaimReader(Expect expect, Diagnostics diagnostics) {
   private static final Map<String, Operator> OPERATORS = new LinkedHashMap<>();
 
   static {
-    Arrays.stream(Operator.values()).forEach(operator -> OPERATORS.put(operator.key(), operator));
+    Operator.WRITTEN.forEach(operator -> OPERATORS.put(operator.key(), operator));
   }
 
   static boolean isConditionKey(String key) {
@@ -80,31 +75,34 @@ record ClaimReader(Expect expect, Diagnostics diagnostics) {
       diagnostics.report(field.orElseThrow().at(), Message.MISSING_OPERATOR);
     }
     Optional<Field> subject =
-        field
-            .filter(value -> expect.text(value).isPresent())
-            .flatMap(this::path)
-            .map(path -> new Field(path, Field.Type.UNKNOWN, List.of()));
+        field.filter(value -> expect.text(value).isPresent()).flatMap(this::subject);
+    OperandReader reader = new OperandReader(expect, diagnostics);
     List<Claim> claims = new ArrayList<>();
     for (Member member : operators(node)) {
-      Operator operator = Objects.requireNonNull(OPERATORS.get(member.key()));
-      List<Node> written = operandNodes(operator, member);
-      List<Operand> operands =
-          written.stream().flatMap(operand -> operand(operator, operand).stream()).toList();
-      Optional<Operator> meant =
-          operator.takes() == Operator.Takes.NOTHING
-              ? expect.flag(member).map(asWritten -> asWritten ? operator : operator.opposite())
-              : Optional.of(operator)
-                  .filter(unused -> !written.isEmpty() && operands.size() == written.size());
-      if (subject.isPresent() && meant.isPresent()) {
-        claims.add(
-            new Claim(
-                new Clause(subject.get(), meant.get(), operands),
-                field.orElseThrow().at(),
-                member.at(),
-                written.stream().map(Node::at).toList()));
-      }
+      reader
+          .read(Objects.requireNonNull(OPERATORS.get(member.key())), member)
+          .flatMap(
+              said ->
+                  subject.map(
+                      own ->
+                          new Claim(
+                              said.about(own),
+                              field.orElseThrow().at(),
+                              member.at(),
+                              said.places())))
+          .ifPresent(claims::add);
     }
     return distinct(claims.stream());
+  }
+
+  private Optional<Field> subject(Node node) {
+    return new OperandReader(expect, diagnostics)
+        .reference(node)
+        .map(
+            named ->
+                named instanceof Operand.Reference reference
+                    ? new Field(reference.path(), Field.Type.UNKNOWN, List.of())
+                    : Field.of(named));
   }
 
   private static List<Member> operators(Node node) {
@@ -117,44 +115,5 @@ record ClaimReader(Expect expect, Diagnostics diagnostics) {
   private static List<Claim> distinct(Stream<Claim> claims) {
     Set<String> said = new HashSet<>();
     return claims.filter(claim -> said.add(claim.clause().toString())).toList();
-  }
-
-  private List<Node> operandNodes(Operator operator, Member member) {
-    return switch (operator.takes()) {
-      case NOTHING -> List.of();
-      case BOUND, VALUE -> List.of(member.value());
-      case LIST -> {
-        Set<String> listed = new HashSet<>();
-        List<Node> items =
-            member.value().text().isEmpty() && member.value().members().isEmpty()
-                ? expect.some(member)
-                : expect.items(member.value());
-        yield items.stream().filter(item -> listed.add(item.json())).toList();
-      }
-    };
-  }
-
-  private Optional<Operand> operand(Operator operator, Node node) {
-    if (FieldPath.isReference(node.text())) {
-      return path(node).map(Operand.Reference::new);
-    }
-    Json value = node.toJson();
-    if (operator.takes() == Operator.Takes.BOUND && Scale.of(value).isEmpty()) {
-      diagnostics.report(node.at(), Message.BAD_BOUND, operator.key(), value);
-    } else if (value.isNull()) {
-      diagnostics.report(node.at(), Message.NULL_OPERAND, operator.key());
-    } else {
-      return Optional.of(new Operand.Literal(value));
-    }
-    return Optional.empty();
-  }
-
-  private Optional<FieldPath> path(Node node) {
-    try {
-      return Optional.of(FieldPath.parse(node.text()));
-    } catch (IllegalArgumentException e) {
-      diagnostics.report(node.at(), Message.BAD_FIELD, String.valueOf(e.getMessage()));
-      return Optional.empty();
-    }
   }
 }

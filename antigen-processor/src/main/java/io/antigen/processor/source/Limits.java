@@ -1,5 +1,6 @@
 package io.antigen.processor.source;
 
+import io.antigen.runtime.api.Regex;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Operator;
 import java.math.BigDecimal;
@@ -33,7 +34,7 @@ public record Limits(
               && (multipleOf == null || new BigDecimal(text).remainder(multipleOf).signum() == 0);
       case STRING ->
           allowLength(text.codePointCount(0, text.length()))
-              && patterns.stream().allMatch(pattern -> pattern.matcher(text).find());
+              && patterns.stream().allMatch(pattern -> Regex.finds(pattern, text).orElse(false));
       case ARRAY -> allowLength(value.items().size());
       case OBJECT, BOOLEAN, NULL -> true;
     };

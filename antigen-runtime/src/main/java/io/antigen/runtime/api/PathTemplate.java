@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -75,6 +77,16 @@ public final class PathTemplate {
   public Optional<String> parameterAt(int segment) {
     Matcher parameter = PARAMETER.matcher(written.get(segment));
     return parameter.matches() ? Optional.of(parameter.group(1)) : Optional.empty();
+  }
+
+  /** The values that the segments of a path give to the parameters, in their order. */
+  public Map<String, String> parameters(List<String> segments) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int i = 0; i < segments.size(); i++) {
+      String value = segments.get(i);
+      parameterAt(i).ifPresent(name -> values.put(name, value));
+    }
+    return values;
   }
 
   /** The template without its parameters' names: equal for templates that match the same paths. */

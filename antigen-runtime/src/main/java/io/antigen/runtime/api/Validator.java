@@ -31,7 +31,7 @@ public final class Validator {
   /** Each place in a body that breaks its schema, with the keyword that it breaks. */
   public Set<String> violations(Operation operation, int status, String body) {
     return schema(operation, status).stream()
-        .flatMap(schema -> errors(schema, body).stream())
+        .flatMap(schema -> errors(schema, read(body)).stream())
         .map(
             error ->
                 error.getInstanceLocation()
@@ -42,11 +42,11 @@ public final class Validator {
         .collect(Collectors.toSet());
   }
 
-  private Set<ValidationMessage> errors(JsonSchema schema, String body) {
+  static Set<ValidationMessage> errors(JsonSchema schema, JsonNode body) {
     try {
-      return schema.validate(read(body));
+      return schema.validate(body);
     } catch (StackOverflowError e) {
-      // Java recurses on a pattern such as (a|b)*. Nothing is then known to be broken.
+      // Java recurses on the patterns of some formats. Nothing is then known to be broken.
       return Set.of();
     }
   }
@@ -56,14 +56,16 @@ public final class Validator {
     return Stream.of(String.valueOf(status), status / 100 + "XX", "default")
         .flatMap(code -> own.stream().filter(schema -> schema.code().equalsIgnoreCase(code)))
         .findFirst()
-        .map(schema -> compiled.computeIfAbsent(schema.json(), this::compile));
+        .map(schema -> compiled.computeIfAbsent(schema.json(), json -> compile(read(json))));
   }
 
-  private JsonSchema compile(String json) {
+  static JsonSchema compile(JsonNode json) {
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
         .getSchema(
-            read(json),
+            json,
             SchemaValidatorsConfig.builder()
+                .regularExpressionFactory(
+                    pattern -> text -> Regex.finds(pattern, text).orElse(true))
                 .formatAssertionsEnabled(true)
                 // No message is shown, so their translations are left out of the jar.
                 .messageSource((key, fallback, locale, arguments) -> key)

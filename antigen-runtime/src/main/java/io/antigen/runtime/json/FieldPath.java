@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The way to a value: {@code a.b}, {@code $.a[0].b}, {@code $[*].b} or {@code a['b.c']}. */
@@ -26,8 +28,29 @@ public record FieldPath(List<Step> steps) {
   /** One element of an array. */
   public record Index(int position) implements Step {}
 
+  /** A step that stands for several. */
+  public sealed interface Wildcard extends Step {
+    Stream<Step> stepsInto(Json parent);
+  }
+
   /** {@code [*]}: the elements of an array. */
-  public record Each() implements Step {}
+  public record Each() implements Wildcard {
+    @Override
+    public Stream<Step> stepsInto(Json array) {
+      return IntStream.range(0, array.items().size()).mapToObj(Index::new);
+    }
+  }
+
+  /**
+   * {@code *}: the entries of a map, which are an object's members but the named ones. No rule can
+   * write it.
+   */
+  public record Others(Set<String> named) implements Wildcard {
+    @Override
+    public Stream<Step> stepsInto(Json object) {
+      return object.members().keySet().stream().filter(key -> !named.contains(key)).map(Key::new);
+    }
+  }
 
   /**
    * Reads a path.
@@ -84,6 +107,11 @@ public record FieldPath(List<Step> steps) {
     return new FieldPath(Collections.unmodifiableList(longer));
   }
 
+  /** This path, and then another from where it ends. */
+  public FieldPath plus(FieldPath rest) {
+    return new FieldPath(Stream.concat(steps.stream(), rest.steps.stream()).toList());
+  }
+
   /** This path, inside a member with the given name. */
   public FieldPath under(String name) {
     return new FieldPath(Stream.concat(Stream.of(new Key(name)), steps.stream()).toList());
@@ -95,7 +123,15 @@ public record FieldPath(List<Step> steps) {
   }
 
   public boolean hasWildcard() {
-    return steps.contains(new Each());
+    return steps.stream().anyMatch(Wildcard.class::isInstance);
+  }
+
+  /** This path up to and including each of its wildcards. */
+  public List<FieldPath> wildcards() {
+    return IntStream.range(0, steps.size())
+        .filter(depth -> steps.get(depth) instanceof Wildcard)
+        .mapToObj(depth -> prefix(depth + 1))
+        .toList();
   }
 
   public boolean endsInKey() {
@@ -132,7 +168,7 @@ public record FieldPath(List<Step> steps) {
 
   /** The value that this path leads to, with null for an absent one. */
   public Json valueIn(Json root) {
-    return find(root).orElse(Json.NULL);
+    return find(root).orElse(Json.ABSENT);
   }
 
   @Override
@@ -145,6 +181,8 @@ public record FieldPath(List<Step> steps) {
             key.name().matches(PLAIN_KEY)
                 ? "." + key.name()
                 : "[" + quote + key.name() + quote + "]");
+      } else if (step instanceof Others) {
+        text.append(".*");
       } else {
         text.append(step instanceof Index index ? "[" + index.position() + "]" : "[*]");
       }

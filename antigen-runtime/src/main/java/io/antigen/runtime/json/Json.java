@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /** A JSON value that knows where it stands in the text that it was read from. */
 public final class Json {
@@ -19,6 +20,9 @@ public final class Json {
   }
 
   public static final Json NULL = parse("null");
+
+  /** The null that stands for a field that is not there. */
+  static final Json ABSENT = parse("null");
 
   private final Kind kind;
   private final String text;
@@ -53,6 +57,14 @@ public final class Json {
     return parse('"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"');
   }
 
+  /** The JSON object that holds these texts. */
+  public static Json object(Map<String, String> texts) {
+    return parse(
+        texts.entrySet().stream()
+            .map(pair -> string(pair.getKey()) + ":" + string(pair.getValue()))
+            .collect(Collectors.joining(",", "{", "}")));
+  }
+
   public static Json number(int value) {
     return parse(String.valueOf(value));
   }
@@ -75,6 +87,11 @@ public final class Json {
 
   public boolean isNull() {
     return kind == Kind.NULL;
+  }
+
+  /** Whether this is the null that a path gives when it leads nowhere. */
+  public boolean isAbsent() {
+    return equals(ABSENT);
   }
 
   public boolean isContainer() {

@@ -2,7 +2,9 @@ package io.antigen.runtime.plan;
 
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.verdict.Findings;
 import java.util.Optional;
 
@@ -21,8 +23,15 @@ public record Attempt(Exchange exchange, Negation negation, Fault fault, Optiona
     return Findings.faultId(negation.rule(), fault);
   }
 
-  /** The classpath resource of the fault's mapping. */
-  public String mapping() {
-    return Negation.mapping(negation.getClass().getSimpleName(), fault);
+  /** The classpath resource of the fault's mapping, if it has one. */
+  public Optional<String> mapping() {
+    return negation.mapping(fault);
+  }
+
+  /** The recorded response with the fault in it, under that {@code default_quantifier}. */
+  public Optional<Fault.Applied> applied(Quantifier fallback) {
+    return scene.isPresent()
+        ? scene.get().apply(fault)
+        : fault.applyTo(Observations.of(negation.rule().operation(), exchange), fallback);
   }
 }

@@ -3,14 +3,15 @@ package io.antigen.runtime.plan;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.config.TestSettings;
-import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Formula.Truth;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Observation;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.rule.World;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.traffic.Url;
@@ -61,13 +62,13 @@ record Inspection(
   /** What the recording shows of the rule, if anything. {@code where} names the test. */
   Optional<Sighting> sighting(TestSettings settings, String where) {
     if (formula().statement() == null) {
-      Json body = response().message().json().orElseThrow();
+      Observation seen = Observations.of(negation.rule().operation(), exchange);
       Quantifier quantifier = settings.get(Setting.DEFAULT_QUANTIFIER);
       return Optional.of(
           sighting(
-              formula().check(body, quantifier),
+              formula().check(seen, quantifier),
               () ->
-                  formula().counterexample(body, quantifier, secrets::show) + " in the answer to ",
+                  formula().counterexample(seen, quantifier, secrets::show) + " in the answer to ",
               where));
     }
     // Once the test has written again, a false formula may be the test's doing and not the API's.
@@ -97,10 +98,10 @@ record Inspection(
   /** The faults that this exchange, or a later GET that the rule reads, can take. */
   List<Attempt> attempts(TestSettings settings) {
     if (formula().statement() == null) {
-      Json body = response().message().json().orElseThrow();
+      Observation seen = Observations.of(negation.rule().operation(), exchange);
       return negation.faults().stream()
           .filter(
-              fault -> fault.applyTo(body, settings.get(Setting.DEFAULT_QUANTIFIER)).isPresent())
+              fault -> fault.applyTo(seen, settings.get(Setting.DEFAULT_QUANTIFIER)).isPresent())
           .map(fault -> new Attempt(exchange, negation, fault))
           .toList();
     }

@@ -2,19 +2,17 @@ package io.antigen.runtime.plan;
 
 import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.api.Router;
-import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Address;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Reply;
 import io.antigen.runtime.rule.World;
 import io.antigen.runtime.traffic.Exchange;
-import io.antigen.runtime.traffic.Message;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Url;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -101,23 +99,12 @@ public record Scene(
   }
 
   private static Reply reply(Response response) {
-    return new Reply(response.status(), body(response.message()));
-  }
-
-  private static Json body(Message message) {
-    return message.json().or(() -> message.text().flatMap(Json::tryParse)).orElse(Json.NULL);
+    return new Reply(response.status(), Observations.value(response.message()));
   }
 
   private World world(Function<Exchange, Optional<Reply>> replies) {
-    Url url = own.request().url();
-    List<String> segments = url.segments();
-    Map<String, String> path = new LinkedHashMap<>();
-    for (int i = 0; i < segments.size(); i++) {
-      String value = segments.get(i);
-      route.path().parameterAt(i).ifPresent(name -> path.put(name, value));
-    }
     return new World(
-        new World.Sent(path, Address.query(url.query()), body(own.request().message()), Set.of()),
+        Observations.sent(route.operation(), own.request()),
         replies.apply(own),
         address -> laterGet(address).flatMap(replies),
         address ->

@@ -6,6 +6,7 @@ import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
@@ -141,7 +142,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
             .map(
                 planned ->
                     new Injection(
-                        planned.mapping(), (fault, real) -> inject(fault, request, real)));
+                        planned.mapping(),
+                        planned.fault(),
+                        (fault, real) -> inject(fault, request, real)));
     if (isReal(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
@@ -181,11 +184,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
     Optional<Fault.Applied> applied =
         planned.scene().isPresent()
             ? planned.scene().get().as(this::asReplayed).apply(fault)
-            : baseline
-                .message()
-                .json()
-                .flatMap(
-                    body -> fault.applyTo(body, cast.settings().get(Setting.DEFAULT_QUANTIFIER)));
+            : fault.applyTo(
+                Observations.of(planned.negation().rule().operation(), request, baseline),
+                cast.settings().get(Setting.DEFAULT_QUANTIFIER));
     if (applied.isEmpty()) {
       return baseline;
     }

@@ -61,6 +61,7 @@ final class Trials {
   private String describe(Fault.Applied lie) {
     List<String> changes = new ArrayList<>();
     lie.status().ifPresent(status -> changes.add("status -> " + status));
+    lie.contentType().ifPresent(type -> changes.add("content type -> " + type));
     for (Edit edit : lie.edits()) {
       FieldPath path = edit.path();
       secrets.learnLie(path.valueIn(lie.before()), path.valueIn(lie.after()));

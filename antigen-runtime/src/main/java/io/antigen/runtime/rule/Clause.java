@@ -5,6 +5,7 @@ import io.antigen.runtime.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One operator, applied to one field. */
@@ -21,7 +22,7 @@ public record Clause(Field field, Operator operator, List<Operand> operands) imp
   }
 
   boolean holds(Binding binding) {
-    return operator.holds(binding.value(field.path()), operandValues(binding));
+    return operator.holds(binding.read(field.subject()), operandValues(binding));
   }
 
   /** Whether it holds, if the world can tell. */
@@ -108,29 +109,44 @@ public record Clause(Field field, Operator operator, List<Operand> operands) imp
   }
 
   List<Json> operandValues(Binding binding) {
-    return operands.stream()
-        .map(
-            operand ->
-                operand instanceof Operand.Reference reference
-                    ? binding.value(reference.path())
-                    : ((Operand.Literal) operand).value())
-        .toList();
+    return operands.stream().map(binding::read).toList();
+  }
+
+  /**
+   * Of {@code unique} and {@code sorted}: the values that are compared, such as {@code
+   * items[*].id}.
+   */
+  public FieldPath series() {
+    return field
+        .path()
+        .plus(new FieldPath.Each())
+        .plus(FieldPath.parse(((Operand.Literal) operands.get(0)).value().text()));
   }
 
   @Override
   public String toString() {
-    if (!(field.subject() instanceof Operand.Reference)) {
+    if (field.subject() instanceof Term || field.subject() instanceof Operand.Literal) {
       return field.subject()
           + " "
           + operator.sign()
           + " "
           + (operands.isEmpty() ? "null" : operands.get(0));
     }
-    String subject = field.path() + " " + operator.key().replace('_', ' ');
+    String words = " " + operator.key().replace('_', ' ');
     return switch (operator.takes()) {
-      case NOTHING -> subject;
-      case LIST -> subject + " " + operands;
-      case BOUND, VALUE -> subject + " " + operands.get(0);
+      case NOTHING -> field.subject() + words;
+      case KEY -> series() + words;
+      case LIST -> field.subject() + words + " " + operands;
+      case TYPES ->
+          field.subject()
+              + words
+              + " "
+              + operands.stream()
+                  .map(Operand::toString)
+                  .collect(Collectors.joining(" or "))
+                  .replace("\"", "");
+      case BOUND, VALUE, PATTERN, LENGTH, FORMAT, STEP ->
+          field.subject() + words + " " + operands.get(0);
     };
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** A world, with an element chosen for each variable. It gives operands their values. */
 record Context(World world, Map<String, Reading> variables) {
@@ -61,15 +60,7 @@ record Context(World world, Map<String, Reading> variables) {
       case RESPONSE_CODE, RESPONSE_BODY ->
           world.response().map(reply -> Reading.of(part, reply, Optional.empty()));
       case REQUEST_BODY -> Optional.of(new Reading(world.request().body()));
-      case QUERY_PARAM ->
-          Optional.of(
-              new Reading(
-                  Json.parse(
-                      world.request().query().entrySet().stream()
-                          .map(
-                              pair ->
-                                  Json.string(pair.getKey()) + ":" + Json.string(pair.getValue()))
-                          .collect(Collectors.joining(",", "{", "}")))));
+      case QUERY_PARAM -> Optional.of(new Reading(Json.object(world.request().query())));
     };
   }
 

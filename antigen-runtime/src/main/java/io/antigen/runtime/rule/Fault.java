@@ -1,7 +1,6 @@
 package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.Edit;
-import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Formula.Truth;
 import java.util.List;
@@ -17,8 +16,14 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
    * A body that a fault has changed, and how.
    *
    * @param status the response's new status code, if the fault changed it
+   * @param contentType its new media type, if the fault changed that
    */
-  public record Applied(Json before, Json after, List<Edit> edits, OptionalInt status) {
+  public record Applied(
+      Json before, Json after, List<Edit> edits, OptionalInt status, Optional<String> contentType) {
+    public Applied(Json before, Json after, List<Edit> edits, OptionalInt status) {
+      this(before, after, edits, status, Optional.empty());
+    }
+
     public Applied(Json before, Json after, List<Edit> edits) {
       this(before, after, edits, OptionalInt.empty());
     }
@@ -34,22 +39,41 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
    * break it.
    */
   public Optional<Applied> applyTo(Json body, Quantifier fallback) {
+    return applyTo(Observation.of(body), fallback);
+  }
+
+  /** The same for a whole response. */
+  public Optional<Applied> applyTo(Observation seen, Quantifier fallback) {
     if (formula.statement() != null) {
-      World world = World.of(body);
+      World world = World.of(seen.body());
       return applyTo(world, world.response().orElseThrow());
     }
-    if (!existsUnder(fallback) || formula.check(body, fallback) != Truth.HOLDS) {
+    if (!existsUnder(fallback) || formula.check(seen, fallback) != Truth.HOLDS) {
       return Optional.empty();
     }
     List<Edit> edits =
         target
-            .pick(formula.selected(body, fallback), binding -> binding.satisfies(formula.then()))
+            .pick(formula.selected(seen, fallback), binding -> binding.satisfies(formula.then()))
             .stream()
-            .flatMap(binding -> edit(binding).stream())
+            .flatMap(binding -> edits(binding).stream())
             .toList();
-    return Edit.applyAll(body, edits)
-        .filter(after -> formula.check(after, fallback) == Truth.BROKEN)
-        .map(after -> new Applied(body, after, edits));
+    return applied(seen.body(), edits)
+        .filter(lie -> formula.check(seen.after(lie), fallback) == Truth.BROKEN);
+  }
+
+  private Optional<Applied> applied(Json body, List<Edit> edits) {
+    if (!(clause.field().subject() instanceof Operand.Head head)) {
+      return Edit.applyAll(body, edits).map(after -> new Applied(body, after, edits));
+    }
+    return edits.stream()
+        .findFirst()
+        .map(Edit::value)
+        .map(Json::text)
+        .map(
+            lie ->
+                head == Operand.Head.STATUS_CODE
+                    ? new Applied(body, body, List.of(), OptionalInt.of(Integer.parseInt(lie)))
+                    : new Applied(body, body, List.of(), OptionalInt.empty(), Optional.of(lie)));
   }
 
   /** Breaks one of a world's responses, for a formula that was written in APOSTL. */
@@ -67,14 +91,13 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
         .findFirst();
   }
 
-  private Optional<Edit> edit(Binding binding) {
-    FieldPath path = binding.resolve(clause.field().path());
+  private List<Edit> edits(Binding binding) {
     return new Lies(
             clause.field(),
             target.operatorToBreak(clause),
-            path.valueIn(binding.body()),
+            binding.read(clause.field().subject()),
             clause.operandValues(binding))
-        .edit(path, variant);
+        .edits(binding.resolve(clause.field().path()), variant);
   }
 
   /** A Java identifier, unique in its formula: the name of this fault's generated method. */
@@ -107,6 +130,12 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
           case REMOVED -> "removed";
           case FILLED_IN -> "filled in";
           case EMPTIED -> "emptied";
+          case MALFORMED -> "malformed";
+          case OTHER_TYPE -> "given another type";
+          case TOO_SHORT -> "made too short";
+          case TOO_LONG -> "made too long";
+          case DUPLICATED -> "given a duplicate";
+          case SWAPPED -> "put out of order";
         };
     String where =
         switch (target) {

@@ -114,7 +114,7 @@ record Forgery(Fault fault, World world, Reply victim) {
             fault.clause().operator(),
             spot.value,
             spot.operands)
-        .edit(spot.place.path(), fault.variant());
+        .edits(spot.place.path(), fault.variant()).stream().findFirst();
   }
 
   private Optional<Integer> number(Spot spot, List<Integer> candidates) {

@@ -2,8 +2,10 @@ package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -19,14 +21,16 @@ import org.jspecify.annotations.Nullable;
  * @param when clauses that select the bodies, or the elements, to which {@code then} applies
  * @param then clauses that must all hold; of a statement, those that a fault can break
  * @param quantifier null where the rule leaves it to the {@code default_quantifier} setting
+ * @param branches further conditions, which only the spec gives
  */
 public record Formula(
     List<Clause> when,
     List<Clause> then,
     @Nullable Quantifier quantifier,
-    @Nullable Statement statement) {
+    @Nullable Statement statement,
+    List<Branch> branches) {
   public Formula(List<Clause> when, List<Clause> then, @Nullable Quantifier quantifier) {
-    this(when, then, quantifier, null);
+    this(when, then, quantifier, null, List.of());
   }
 
   /** What a body makes of a formula. */
@@ -47,7 +51,8 @@ public record Formula(
         List.of(),
         Breakable.in(statement).stream().map(Breakable::clause).toList(),
         null,
-        statement);
+        statement,
+        List.of());
   }
 
   /** Judges a formula that is {@link #stating} something. */
@@ -79,12 +84,22 @@ public record Formula(
     return new Formula(when, then, own);
   }
 
+  /** This formula, only where all of these alternatives are taken. */
+  public Formula within(List<Branch> taken) {
+    return new Formula(when, then, quantifier, statement, taken);
+  }
+
   /** Checks a body. {@code fallback} is the {@code default_quantifier} setting. */
   public Truth check(Json body, Quantifier fallback) {
+    return check(Observation.of(body), fallback);
+  }
+
+  /** Checks a response. */
+  public Truth check(Observation seen, Quantifier fallback) {
     if (statement != null) {
-      return check(World.of(body)).orElse(Truth.NOT_TRIGGERED);
+      return check(World.of(seen.body())).orElse(Truth.NOT_TRIGGERED);
     }
-    List<Binding> selected = selected(body, fallback);
+    List<Binding> selected = selected(seen, fallback);
     if (selected.isEmpty()) {
       return Truth.NOT_TRIGGERED;
     }
@@ -93,28 +108,24 @@ public record Formula(
         : Truth.BROKEN;
   }
 
-  /** The first value that makes a body break the formula, in words. */
+  /** The first value that makes a response break the formula, in words. */
   public String counterexample(
-      Json body, Quantifier fallback, BiFunction<FieldPath, Json, String> show) {
+      Observation seen, Quantifier fallback, BiFunction<FieldPath, Json, String> show) {
     if (statement != null) {
-      return judge(World.of(body)).evidence(show);
+      return judge(World.of(seen.body())).evidence(show);
     }
     boolean forbidden = overThen(fallback) == Quantifier.NONE;
     Binding culprit =
-        selected(body, fallback).stream()
+        selected(seen, fallback).stream()
             .filter(binding -> binding.satisfies(then) == forbidden)
             .findFirst()
             .orElseThrow();
     return then.stream()
         .filter(clause -> clause.holds(culprit) == forbidden)
-        .flatMap(clause -> clause.paths().stream())
-        .map(culprit::resolve)
+        .flatMap(clause -> clause.sides().stream())
+        .filter(side -> !(side instanceof Operand.Literal))
+        .map(side -> culprit.describe(side, show))
         .distinct()
-        .map(
-            path ->
-                path
-                    + " is "
-                    + path.find(body).map(value -> show.apply(path, value)).orElse("absent"))
         .collect(Collectors.joining(", "));
   }
 
@@ -151,9 +162,21 @@ public record Formula(
   }
 
   /** The elements for which {@code when} holds; without a wildcard, the body or nothing. */
-  List<Binding> selected(Json body, Quantifier fallback) {
-    return new Binding(body)
-        .expand(then).stream().filter(binding -> selects(binding, fallback)).toList();
+  List<Binding> selected(Observation seen, Quantifier fallback) {
+    // The elements of one value are many, and its alternative is worked out once.
+    Map<List<Object>, Boolean> taken = new HashMap<>();
+    return new Binding(seen)
+        .expand(then).stream()
+            .filter(binding -> binding.hasSent(then) && selects(binding, fallback))
+            .filter(
+                binding ->
+                    branches.stream()
+                        .allMatch(
+                            branch ->
+                                taken.computeIfAbsent(
+                                    List.of(branch, binding.value(branch.path())),
+                                    key -> branch.isTakenBy().test(binding.value(branch.path())))))
+            .toList();
   }
 
   private boolean selects(Binding binding, Quantifier fallback) {
@@ -185,10 +208,11 @@ public record Formula(
     String claim =
         join(then)
             + (quantifier == null ? "" : " (" + quantifier.name().toLowerCase(Locale.ROOT) + ")");
-    return when.isEmpty() ? claim : "if " + join(when) + " then " + claim;
+    List<Object> conditions = Stream.<Object>concat(branches.stream(), when.stream()).toList();
+    return conditions.isEmpty() ? claim : "if " + join(conditions) + " then " + claim;
   }
 
-  private static String join(List<Clause> clauses) {
-    return clauses.stream().map(Clause::toString).collect(Collectors.joining(" and "));
+  private static String join(List<?> clauses) {
+    return clauses.stream().map(Object::toString).collect(Collectors.joining(" and "));
   }
 }

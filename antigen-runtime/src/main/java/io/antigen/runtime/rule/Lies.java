@@ -1,5 +1,6 @@
 package io.antigen.runtime.rule;
 
+import io.antigen.runtime.api.Formats;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
@@ -13,21 +14,58 @@ import java.util.stream.Stream;
 
 /** Makes the smallest change to one value that breaks one operator. */
 record Lies(Field field, Operator operator, Json value, List<Json> operands) {
-  /** The edit at {@code path}, or nothing if this value cannot tell that lie. */
-  Optional<Edit> edit(FieldPath path, Variant variant) {
-    Function<Json, Edit> setTo = lie -> new Edit(path, lie);
+  /** The edits at or under {@code path}; none if this value cannot tell that lie. */
+  List<Edit> edits(FieldPath path, Variant variant) {
+    Function<Optional<Json>, List<Edit>> setTo =
+        lie -> lie.stream().map(each -> new Edit(path, each)).toList();
     return switch (variant.lie()) {
-      case AT_BOUND -> beyondBound(0).map(setTo);
-      case PAST_BOUND -> beyondBound(1).map(setTo);
-      case OTHER_VALUE -> otherValue().map(setTo);
-      case FORBIDDEN_VALUE -> Values.inFormOf(value, operands.get(variant.operand())).map(setTo);
-      case SET_TO_NULL -> Optional.of(Json.NULL).map(setTo);
-      case REMOVED -> Optional.of(new Edit(path, null));
+      case AT_BOUND -> setTo.apply(beyondBound(0));
+      case PAST_BOUND -> setTo.apply(beyondBound(1));
+      case OTHER_VALUE -> setTo.apply(otherValue());
+      case FORBIDDEN_VALUE -> setTo.apply(Values.inFormOf(value, operands.get(variant.operand())));
+      case SET_TO_NULL -> List.of(new Edit(path, Json.NULL));
+      case REMOVED -> List.of(new Edit(path, null));
       case FILLED_IN ->
-          firstBreaking(Stream.concat(field.candidates().stream(), Stream.of(type().sample())))
-              .map(setTo);
-      case EMPTIED -> emptied().map(setTo);
+          setTo.apply(
+              firstBreaking(
+                  Stream.concat(field.candidates().stream(), Stream.of(type().sample()))));
+      case EMPTIED -> setTo.apply(emptied());
+      case MALFORMED -> setTo.apply(malformed());
+      case OTHER_TYPE -> setTo.apply(firstBreaking(Forms.retyped(value)).or(this::forbiddenNull));
+      case TOO_SHORT, TOO_LONG -> setTo.apply(Forms.resized(value, wrongLength()));
+      case DUPLICATED -> inFirstSeries(path, Series::duplicated);
+      case SWAPPED -> inFirstSeries(path, Series::swapped);
     };
+  }
+
+  private Optional<Json> forbiddenNull() {
+    return Optional.of(Json.NULL).filter(lie -> !operator.holds(lie, operands));
+  }
+
+  private Optional<Json> malformed() {
+    Optional<Json> overflow =
+        Formats.overflow(operands.get(0).text())
+            .filter(unused -> operator == Operator.FORMAT)
+            .flatMap(limit -> Values.at(value, limit));
+    return overflow.or(() -> firstBreaking(Forms.misspelt(value)));
+  }
+
+  /** The nearest length that breaks the operator. One element alone is both unique and sorted. */
+  private long wrongLength() {
+    return switch (operator) {
+      case MIN_LENGTH -> Operator.count(operands) - 1;
+      case MAX_LENGTH -> Operator.count(operands) + 1;
+      case SHORTER_THAN, LONGER_THAN -> Operator.count(operands);
+      default -> 1;
+    };
+  }
+
+  private List<Edit> inFirstSeries(FieldPath path, Function<Series, List<Edit>> lie) {
+    return Series.in(path, value, operands.get(0)).stream()
+        .map(lie)
+        .filter(edits -> !edits.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   /**
@@ -51,11 +89,17 @@ record Lies(Field field, Operator operator, Json value, List<Json> operands) {
   }
 
   private Optional<Json> otherValue() {
-    Json model = value.isNull() ? operands.get(0) : value;
+    Json model = value.isNull() && operator.takes().isOfField() ? operands.get(0) : value;
     Stream<Json> allowed =
         field.candidates().stream()
             .flatMap(candidate -> Values.inFormOf(model, candidate).stream());
-    return firstBreaking(allowed).or(() -> firstBreaking(Values.neighbours(model)));
+    // A neighbour of a status code or a media type may be one that no client takes.
+    return firstBreaking(allowed)
+        .or(
+            () ->
+                field.subject() instanceof Operand.Head
+                    ? Optional.empty()
+                    : firstBreaking(Values.neighbours(model)));
   }
 
   private Optional<Json> firstBreaking(Stream<Json> lies) {

@@ -1,10 +1,12 @@
 package io.antigen.runtime.rule;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A generated class that holds one rule. For each fault it has a public static method, named as
- * {@link Fault#name} says, which that fault's WireMock mapping calls.
+ * One rule and its faults. A declared or contract rule has a generated class to itself, with a
+ * public static method for each fault, named as {@link Fault#name} says, which that fault's
+ * WireMock mapping calls.
  */
 public interface Negation {
   /** The folder on the classpath that holds the generated mappings. */
@@ -22,6 +24,16 @@ public interface Negation {
   Rule rule();
 
   List<Fault> faults();
+
+  /** The binary name of the generated class that states the rule. A traffic rule has none. */
+  default Optional<String> generatedClass() {
+    return Optional.of(getClass().getName());
+  }
+
+  /** The classpath resource of a fault's mapping. Spec and traffic rules have none. */
+  default Optional<String> mapping(Fault fault) {
+    return Optional.of(mapping(getClass().getSimpleName(), fault));
+  }
 
   /** The classpath resource of a fault's mapping, from its negation class's simple name. */
   static String mapping(String simpleClassName, Fault fault) {

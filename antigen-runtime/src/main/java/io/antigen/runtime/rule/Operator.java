@@ -1,11 +1,16 @@
 package io.antigen.runtime.rule;
 
+import io.antigen.runtime.api.Regex;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Variant.Lie;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Each operator says whether it holds, and which lies break it. {@link Lies} makes those. */
 public enum Operator {
@@ -20,14 +25,55 @@ public enum Operator {
   IS_NULL(Takes.NOTHING),
   IS_NOT_NULL(Takes.NOTHING),
   IS_EMPTY(Takes.NOTHING),
-  IS_NOT_EMPTY(Takes.NOTHING);
+  IS_NOT_EMPTY(Takes.NOTHING),
+  MATCHES(Takes.PATTERN),
+  TYPE(Takes.TYPES),
+  MIN_LENGTH(Takes.LENGTH),
+  MAX_LENGTH(Takes.LENGTH),
+  UNIQUE(Takes.KEY),
+  SORTED(Takes.KEY),
+  // YAML has no key for the rest. It writes this one as a value of "sorted".
+  SORTED_DESCENDING(Takes.KEY),
+  // The spec and the traffic give these.
+  IS_PRESENT(Takes.NOTHING),
+  FORMAT(Takes.FORMAT),
+  MULTIPLE_OF(Takes.STEP),
+  // These are opposites, which the quantifier "none" breaks.
+  NOT_MATCHES(Takes.PATTERN),
+  NOT_TYPE(Takes.TYPES),
+  SHORTER_THAN(Takes.LENGTH),
+  LONGER_THAN(Takes.LENGTH),
+  NOT_UNIQUE(Takes.KEY),
+  NOT_SORTED(Takes.KEY),
+  NOT_SORTED_DESCENDING(Takes.KEY),
+  IS_ABSENT(Takes.NOTHING),
+  NOT_FORMAT(Takes.FORMAT),
+  NOT_MULTIPLE_OF(Takes.STEP);
+
+  /** Those whose {@link #key} can be written in YAML. */
+  public static final List<Operator> WRITTEN = List.copyOf(EnumSet.range(GREATER_THAN, SORTED));
 
   /** The operands that an operator takes. */
   public enum Takes {
     BOUND,
     VALUE,
     LIST,
-    NOTHING
+    NOTHING,
+    /** A regular expression, to be found anywhere in the value. */
+    PATTERN,
+    /** Names of JSON Schema's types. */
+    TYPES,
+    /** A count of characters, elements or members. */
+    LENGTH,
+    /** The field is an array, and this is the path from each element to what is compared. */
+    KEY,
+    FORMAT,
+    STEP;
+
+    /** Whether the operands are values that the field could have. */
+    public boolean isOfField() {
+      return this == BOUND || this == VALUE || this == LIST;
+    }
   }
 
   private final Takes takes;
@@ -47,7 +93,9 @@ public enum Operator {
 
   /** Whether it holds. Null on either side breaks every comparison, {@code not_equals} included. */
   public boolean holds(Json value, List<Json> operands) {
-    if (takes != Takes.NOTHING && (value.isNull() || operands.stream().anyMatch(Json::isNull))) {
+    if (takes != Takes.NOTHING
+        && takes != Takes.TYPES
+        && (value.isNull() || operands.stream().anyMatch(Json::isNull))) {
       return false;
     }
     return switch (this) {
@@ -57,17 +105,48 @@ public enum Operator {
       case LESS_THAN_OR_EQUAL -> ordered(value, operands, sign -> sign <= 0);
       case EQUALS, IN -> operands.stream().anyMatch(operand -> Values.same(value, operand));
       case IS_NULL -> value.isNull();
-      case IS_EMPTY ->
-          value.isNull()
-              || (value.isContainer()
-                  ? value.members().isEmpty() && value.items().isEmpty()
-                  : value.text().isEmpty());
-      case NOT_EQUALS, NOT_IN, IS_NOT_NULL, IS_NOT_EMPTY -> !opposite().holds(value, operands);
+      case IS_ABSENT -> value.isAbsent();
+      case IS_EMPTY -> value.isNull() || Forms.length(value).orElse(1) == 0;
+      // A search that was given up proves nothing broken.
+      case MATCHES ->
+          !value.isContainer() && Regex.finds(operands.get(0).text(), value.text()).orElse(true);
+      case TYPE -> Forms.hasType(value, operands);
+      case MIN_LENGTH -> Forms.length(value).stream().anyMatch(length -> length >= count(operands));
+      case MAX_LENGTH -> Forms.length(value).stream().anyMatch(length -> length <= count(operands));
+      case UNIQUE -> everySeries(value, operands, Series::isUnique);
+      case SORTED -> everySeries(value, operands, series -> series.isSorted(false));
+      case SORTED_DESCENDING -> everySeries(value, operands, series -> series.isSorted(true));
+      case FORMAT -> Forms.hasFormat(value, operands.get(0).text());
+      case MULTIPLE_OF -> Forms.isMultiple(value, operands.get(0));
+      case NOT_EQUALS,
+          NOT_IN,
+          IS_NOT_NULL,
+          IS_NOT_EMPTY,
+          IS_PRESENT,
+          NOT_MATCHES,
+          NOT_TYPE,
+          SHORTER_THAN,
+          LONGER_THAN,
+          NOT_UNIQUE,
+          NOT_SORTED,
+          NOT_SORTED_DESCENDING,
+          NOT_FORMAT,
+          NOT_MULTIPLE_OF ->
+          !opposite().holds(value, operands);
     };
   }
 
   private static boolean ordered(Json value, List<Json> operands, IntPredicate wanted) {
     return Scale.compare(value, operands.get(0)).stream().anyMatch(wanted);
+  }
+
+  static long count(List<Json> operands) {
+    return Long.parseLong(operands.get(0).text());
+  }
+
+  private static boolean everySeries(Json value, List<Json> operands, Predicate<Series> wanted) {
+    return value.kind() == Json.Kind.ARRAY
+        && Series.in(FieldPath.ROOT, value, operands.get(0)).stream().allMatch(wanted);
   }
 
   /** The operator that holds for the comparable values for which this one does not. */
@@ -85,6 +164,26 @@ public enum Operator {
       case IS_NOT_NULL -> IS_NULL;
       case IS_EMPTY -> IS_NOT_EMPTY;
       case IS_NOT_EMPTY -> IS_EMPTY;
+      case MATCHES -> NOT_MATCHES;
+      case NOT_MATCHES -> MATCHES;
+      case TYPE -> NOT_TYPE;
+      case NOT_TYPE -> TYPE;
+      case MIN_LENGTH -> SHORTER_THAN;
+      case SHORTER_THAN -> MIN_LENGTH;
+      case MAX_LENGTH -> LONGER_THAN;
+      case LONGER_THAN -> MAX_LENGTH;
+      case UNIQUE -> NOT_UNIQUE;
+      case NOT_UNIQUE -> UNIQUE;
+      case SORTED -> NOT_SORTED;
+      case NOT_SORTED -> SORTED;
+      case SORTED_DESCENDING -> NOT_SORTED_DESCENDING;
+      case NOT_SORTED_DESCENDING -> SORTED_DESCENDING;
+      case IS_PRESENT -> IS_ABSENT;
+      case IS_ABSENT -> IS_PRESENT;
+      case FORMAT -> NOT_FORMAT;
+      case NOT_FORMAT -> FORMAT;
+      case MULTIPLE_OF -> NOT_MULTIPLE_OF;
+      case NOT_MULTIPLE_OF -> MULTIPLE_OF;
     };
   }
 
@@ -108,21 +207,34 @@ public enum Operator {
       case LESS_THAN_OR_EQUAL -> "<=";
       case EQUALS, IS_NULL -> "==";
       case NOT_EQUALS, IS_NOT_NULL -> "!=";
-      case IN, NOT_IN, IS_EMPTY, IS_NOT_EMPTY -> key();
+      default -> key();
     };
   }
 
   /** The ways to break it, given how many operands it has. */
   List<Variant> variants(int operands) {
     return switch (this) {
-      case GREATER_THAN, LESS_THAN -> List.of(Variant.of(Lie.AT_BOUND), Variant.of(Lie.PAST_BOUND));
-      case GREATER_THAN_OR_EQUAL, LESS_THAN_OR_EQUAL -> List.of(Variant.of(Lie.PAST_BOUND));
-      case EQUALS, IN -> List.of(Variant.of(Lie.OTHER_VALUE));
+      case GREATER_THAN, LESS_THAN -> lies(Lie.AT_BOUND, Lie.PAST_BOUND);
+      case GREATER_THAN_OR_EQUAL, LESS_THAN_OR_EQUAL -> lies(Lie.PAST_BOUND);
+      case EQUALS, IN, MULTIPLE_OF, NOT_MATCHES, NOT_FORMAT, NOT_MULTIPLE_OF ->
+          lies(Lie.OTHER_VALUE);
       case NOT_EQUALS, NOT_IN ->
           IntStream.range(0, operands).mapToObj(i -> new Variant(Lie.FORBIDDEN_VALUE, i)).toList();
-      case IS_NOT_NULL -> List.of(Variant.of(Lie.SET_TO_NULL), Variant.of(Lie.REMOVED));
-      case IS_NULL, IS_EMPTY -> List.of(Variant.of(Lie.FILLED_IN));
-      case IS_NOT_EMPTY -> List.of(Variant.of(Lie.EMPTIED));
+      case IS_NOT_NULL -> lies(Lie.SET_TO_NULL, Lie.REMOVED);
+      case IS_PRESENT -> lies(Lie.REMOVED);
+      case IS_NULL, IS_EMPTY, IS_ABSENT -> lies(Lie.FILLED_IN);
+      case IS_NOT_EMPTY -> lies(Lie.EMPTIED);
+      case MATCHES, FORMAT -> lies(Lie.MALFORMED);
+      case TYPE, NOT_TYPE -> lies(Lie.OTHER_TYPE);
+      case MIN_LENGTH, LONGER_THAN, NOT_UNIQUE, NOT_SORTED, NOT_SORTED_DESCENDING ->
+          lies(Lie.TOO_SHORT);
+      case MAX_LENGTH, SHORTER_THAN -> lies(Lie.TOO_LONG);
+      case UNIQUE -> lies(Lie.DUPLICATED);
+      case SORTED, SORTED_DESCENDING -> lies(Lie.SWAPPED);
     };
+  }
+
+  private static List<Variant> lies(Lie... lies) {
+    return Stream.of(lies).map(Variant::of).toList();
   }
 }

@@ -20,7 +20,9 @@ public record Rule(
   /** Where a rule comes from. */
   public enum Origin {
     DECLARED,
-    CONTRACT
+    CONTRACT,
+    SPEC,
+    TRAFFIC
   }
 
   /** A rule is known by its method, its path and its name. */

@@ -15,7 +15,13 @@ public record Variant(Lie lie, int operand) {
     SET_TO_NULL,
     REMOVED,
     FILLED_IN,
-    EMPTIED
+    EMPTIED,
+    MALFORMED,
+    OTHER_TYPE,
+    TOO_SHORT,
+    TOO_LONG,
+    DUPLICATED,
+    SWAPPED
   }
 
   public static Variant of(Lie lie) {

@@ -89,14 +89,7 @@ final class Classifier {
             .map(Router.Route::operation)
             .orElse(attempt.negation().rule().operation());
     return attempt
-        .scene()
-        .map(scene -> scene.apply(attempt.fault()))
-        .orElseGet(
-            () ->
-                response
-                    .message()
-                    .json()
-                    .flatMap(body -> attempt.fault().applyTo(body, quantifier)))
+        .applied(quantifier)
         .filter(lie -> lie.status().isEmpty())
         .filter(
             lie -> {

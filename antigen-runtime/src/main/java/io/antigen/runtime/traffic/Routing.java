@@ -25,8 +25,9 @@ public sealed interface Routing {
   /**
    * A fault for the response.
    *
-   * @param mapping the classpath resource of the mapping to switch on
-   * @param apply is given the fault that the mapping leads to, and the baseline
+   * @param mapping the classpath resource of the mapping to switch on, if the fault has one
+   * @param apply is given the fault, or the one that its mapping leads to, and the baseline
    */
-  record Injection(String mapping, BiFunction<Fault, Response, Response> apply) {}
+  record Injection(
+      Optional<String> mapping, Fault fault, BiFunction<Fault, Response, Response> apply) {}
 }

@@ -78,6 +78,14 @@ final class Call {
   /** Takes what WireMock served. Its own error page for a dead server is not a response. */
   void respond(com.github.tomakehurst.wiremock.http.Response served) {
     byte[] body = Objects.requireNonNullElse(served.getBody(), new byte[0]);
-    response = faulty.or(() -> baseline).map(real -> real.with(real.message().withBody(body)));
+    response =
+        injection()
+            .filter(planned -> planned.mapping().isEmpty())
+            .flatMap(unmapped -> inject(unmapped.fault()))
+            .or(
+                () ->
+                    faulty
+                        .or(() -> baseline)
+                        .map(real -> real.with(real.message().withBody(body))));
   }
 }

@@ -18,6 +18,7 @@ import io.antigen.runtime.tls.Interception;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
+import io.antigen.runtime.traffic.Routing.Injection;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.traffic.Url;
 import java.io.IOException;
@@ -98,7 +99,7 @@ final class Gateway implements AutoCloseable {
       return Optional.empty();
     }
     Call call = new Call(forwarding, routing);
-    call.injection().ifPresent(injection -> switchOn(injection.mapping()));
+    call.injection().flatMap(Injection::mapping).ifPresent(this::switchOn);
     return call.during(
         () ->
             requireNonNull(stubs)
@@ -136,7 +137,8 @@ final class Gateway implements AutoCloseable {
                       MatchResult.of(
                           Call.current()
                               .injection()
-                              .filter(injection -> injection.mapping().equals(resource))
+                              .flatMap(Injection::mapping)
+                              .filter(resource::equals)
                               .isPresent()))
               .build());
       return mapping;

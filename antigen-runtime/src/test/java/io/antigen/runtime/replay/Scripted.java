@@ -183,16 +183,8 @@ final class Scripted implements Replayer.Line {
 
   private Message inject(Optional<Routing.Injection> injection, Response response) {
     return injection
-        .map(on -> on.apply().apply(fault(on.mapping()), response).message())
+        .map(on -> on.apply().apply(on.fault(), response).message())
         .orElse(response.message());
-  }
-
-  private Fault fault(String mapping) {
-    return negations.stream()
-        .flatMap(negation -> negation.faults().stream())
-        .filter(fault -> Negation.mapping("Compiled", fault).equals(mapping))
-        .findFirst()
-        .orElseThrow();
   }
 
   @Override

@@ -88,8 +88,7 @@ class FaultPropertiesTest {
             .map(text -> Json.string(text).toString());
     Arbitrary<String> blank = Arbitraries.of("", " ", "\r\n\t");
     Arbitrary<Operator> operators =
-        Arbitraries.of(Operator.class)
-            .filter(operator -> operator.takes() != Operator.Takes.NOTHING);
+        Arbitraries.of(Operator.class).filter(operator -> operator.takes().isOfField());
     return operators.flatMap(
         operator ->
             Combinators.combine(

@@ -165,7 +165,7 @@ class FaultTest {
     Formula formula = Formula.that(clause("a[*].n", Operator.LESS_THAN, "$.max"));
     assertThat(
             formula.counterexample(
-                Json.parse("{\"a\":[{\"n\":1},{\"n\":8}],\"max\":5}"),
+                Observation.of(Json.parse("{\"a\":[{\"n\":1},{\"n\":8}],\"max\":5}")),
                 Quantifier.ALL,
                 (path, value) -> value.text()))
         .isEqualTo("a[1].n is 8, max is 5");
