@@ -6,6 +6,7 @@ import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Routing;
@@ -17,11 +18,13 @@ import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +46,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Map<Node, Inconclusive> obstacles = new HashMap<>();
   private final Map<Node, Integer> connections = new HashMap<>();
   private final Map<Integer, Exchange> replayed = new HashMap<>();
+  private final List<Consumer<Playback>> history = new ArrayList<>();
   private Optional<Fault.Applied> served = Optional.empty();
   private boolean failedBeforeFault;
   private @Nullable Thread testThread;
@@ -59,8 +63,18 @@ final class Playback implements Switchboard, Rerunner.Observer {
     answers = new Answers(stage.router(), carry::changed);
   }
 
+  /** Another replay, which has come as far as this one and goes on from there. */
+  synchronized Playback resumed(Optional<Attempt> next, List<Exchange> nowBorrowable) {
+    Playback later = new Playback(stage, cast, next, nowBorrowable);
+    history.forEach(event -> event.accept(later));
+    later.testThread = testThread;
+    later.connections.putAll(connections);
+    return later;
+  }
+
   @Override
   public synchronized void started(String id) {
+    history.add(later -> later.started(id));
     testThread = Thread.currentThread();
     cast.node(id).ifPresent(running::push);
     constructing = false;
@@ -107,6 +121,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
     if (stopped) {
       return new Routing.HangUp();
     }
+    history.add(later -> later.route(lane, request));
     List<List<Exchange>> pools =
         current().lineage().stream().map(stage.recording()::exchangesOf).toList();
     // Another thread's request may be no test's, as a heartbeat is, and must not void this replay.
@@ -127,7 +142,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
             .map(
                 planned ->
                     new Injection(
-                        planned.mapping(), (fault, real) -> inject(fault, request, real)));
+                        planned.mapping(),
+                        planned.fault(),
+                        (fault, real) -> inject(fault, request, real)));
     if (isReal(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
@@ -167,11 +184,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
     Optional<Fault.Applied> applied =
         planned.scene().isPresent()
             ? planned.scene().get().as(this::asReplayed).apply(fault)
-            : baseline
-                .message()
-                .json()
-                .flatMap(
-                    body -> fault.applyTo(body, cast.settings().get(Setting.DEFAULT_QUANTIFIER)));
+            : fault.applyTo(
+                Observations.of(planned.negation().rule().operation(), request, baseline),
+                cast.settings().get(Setting.DEFAULT_QUANTIFIER));
     if (applied.isEmpty()) {
       return baseline;
     }
