@@ -51,14 +51,14 @@ public record RuleFacts(
       List<Suppression> suppressions,
       UnaryOperator<String> redact) {
     Rule rule = negation.rule();
-    Class<?> type = negation.getClass();
+
     List<FaultFacts> faults = new ArrayList<>();
     for (Fault fault : negation.faults()) {
       faults.add(
           new FaultFacts(
               fault.name(),
               redact.apply(fault.description()),
-              isWritten(rule.origin()) ? Negation.mapping(type.getSimpleName(), fault) : "",
+              negation.mapping(fault).orElse(""),
               fault.existsUnder(usual)));
     }
     return new RuleFacts(
@@ -70,7 +70,7 @@ public record RuleFacts(
         redact.apply(rule.description()),
         redact.apply(rule.formula().toString()),
         rule.position(),
-        isWritten(rule.origin()) ? type.getName() : "",
+        negation.generatedClass().orElse(""),
         suppressions.stream().filter(each -> each.covers(rule)).toList(),
         faults);
   }
