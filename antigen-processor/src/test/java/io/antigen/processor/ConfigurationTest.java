@@ -3,6 +3,7 @@ package io.antigen.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.CoverageSettings;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.config.TestSettings;
@@ -122,7 +123,28 @@ class ConfigurationTest {
   }
 
   @Test
-  void exclusionsAddUp() throws Exception {
+void coverageIsComparedWithTheProjectsSpecUnlessItsFileNamesAnother() throws Exception {
+ UserProject project = new UserProject(root).withSpec();
+ assertThat(project.catalogue().config().policy().coverage().documented()).map(each -> each.operation().toString()).contains("GET /api/orders/{id}");
+
+ project.with("other.yaml", """
+   openapi: 3.0.3
+   info: {title: a, version: '1'}
+   servers: [{url: /v1}]
+   paths: {'/é"': {put: {responses: {'204': {description: a}, 4XX: {description: a}}}}}
+   """).with("simulation/coverage_config.yaml", """
+   coverage:
+     urls: http://localhost:8080
+     exclude_endpoints: ['*/health']
+     include_response_body: true
+     aggregate_by_pattern: false
+     gap_analysis: {enabled: true, openapi_spec_path: other.yaml}
+   """);
+ assertThat(project.catalogue().config().policy().coverage()).isEqualTo(new CoverageSettings(true, List.of("http://localhost:8080"), List.of("*/health"), false, true, false,
+   List.of(new CoverageSettings.Documented("PUT", List.of("/v1/é\"", "/é\""), List.of("204", "4XX")))));
+}
+
+@Test void exclusionsAddUp() throws Exception {
     Config config =
         new UserProject(root)
             .with("simulation/config.yml", "exclusions: {endpoints: ['*/health'], tests: '*Slow*'}")

@@ -178,7 +178,6 @@ public final class Merge {
         .findFirst();
   }
 
-  @com.google.errorprone.annotations.FormatMethod
   private static SetUpException refusal(String message, Object... arguments) {
     return new SetUpException(message.formatted(arguments));
   }
