@@ -4,7 +4,9 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.rule.Values;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What RestAssured is to check, so that no fault of one clause gets past it. */
 sealed interface Assertion permits InvariantAssertion, ContractAssertion {
@@ -17,21 +19,40 @@ sealed interface Assertion permits InvariantAssertion, ContractAssertion {
   /** The code to paste, if the response alone can show that the clause is broken. */
   static Optional<String> write(Gap gap) {
     if (gap.lie().status().isPresent()) {
-      return Optional.of(".statusCode(" + gap.status() + ")");
+      return Optional.of(".statusCode(" + gap.seen().status() + ")");
     }
-    Value body = new Value(Value.BODY, gap.bodies());
-    Assertion assertion =
-        gap.fault().formula().statement() == null
-            ? new InvariantAssertion(gap.fault(), gap.usual(), body)
-            : new ContractAssertion(gap.fault(), body);
+    if (gap.lie().contentType().isPresent()) {
+      return Optional.of(".contentType(" + Literals.java(gap.seen().contentType()) + ")");
+    }
+    // RestAssured picks its parser by the content type.
+    if (!gap.seen().contentType().matches(".*(json|javascript)")) {
+      return Optional.empty();
+    }
+    if (gap.fault().formula().statement() != null) {
+      return write(
+          List.of(new ContractAssertion(gap.fault(), new Value(Value.BODY, gap.bodies()))), gap);
+    }
     try {
-      if (losesDigits(gap)) {
-        return Optional.of(exactly(Groovy.path(assertion.condition())));
+      return new Restatement(gap).ways().flatMap(way -> write(way, gap).stream()).findFirst();
+    } catch (Check.Unsayable e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<String> write(List<? extends Assertion> together, Gap gap) {
+    boolean needsEveryDigit = losesDigits(gap);
+    StringBuilder code = new StringBuilder();
+    try {
+      for (Assertion assertion : together) {
+        Optional<String> plain = needsEveryDigit ? Optional.empty() : assertion.plain();
+        if (plain.isPresent()) {
+          code.append(plain.get());
+        } else {
+          String path = Groovy.path(assertion.condition());
+          code.append(needsEveryDigit ? exactly(path) : Hamcrest.body(path, "is(true)"));
+        }
       }
-      Optional<String> plain = assertion.plain();
-      return plain.isPresent()
-          ? plain
-          : Optional.of(Hamcrest.body(Groovy.path(assertion.condition()), "is(true)"));
+      return Optional.of(code.toString());
     } catch (Check.Unsayable e) {
       return Optional.empty();
     }
@@ -39,10 +60,23 @@ sealed interface Assertion permits InvariantAssertion, ContractAssertion {
 
   /** Whether a lie, or the bound beside it, is in digits that RestAssured's floats drop. */
   private static boolean losesDigits(Gap gap) {
-    return gap.fault().clause().operator().takes() != Operator.Takes.NOTHING
-        && gap.lies().stream()
-            .flatMap(lie -> lie.edits().stream().map(edit -> edit.path().valueIn(lie.after())))
-            .filter(told -> told.kind() == Json.Kind.NUMBER && !told.text().matches("-?\\d+"))
+    Operator operator = gap.fault().clause().operator();
+    Stream<Json> decimals =
+        gap.lies().stream()
+            .flatMap(
+                lie ->
+                    lie.edits().stream()
+                        .map(
+                            edit ->
+                                edit.path()
+                                    .valueIn(
+                                        operator == Operator.MATCHES ? lie.before() : lie.after())))
+            .filter(told -> told.kind() == Json.Kind.NUMBER && !told.text().matches("-?\\d+"));
+    if (operator == Operator.MATCHES) {
+      return decimals.findAny().isPresent();
+    }
+    return (operator.takes().isOfField() || operator == Operator.MULTIPLE_OF)
+        && decimals
             .flatMap(Values::around)
             .map(near -> new BigDecimal(near.text()))
             .anyMatch(

@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A clause, with its sides found in the response. */
+/**
+ * A clause, with its sides found in the response. Presence is asked of the parent, with the key as
+ * operand.
+ */
 record Check(Value subject, Field.Type type, Operator operator, List<Side> operands) {
   /** Groovy cannot say it. */
   static final class Unsayable extends Exception {
@@ -23,6 +26,9 @@ record Check(Value subject, Field.Type type, Operator operator, List<Side> opera
   }
 
   Form form() {
+    if (!operator.takes().isOfField()) {
+      return Form.AS_IS;
+    }
     boolean isEquality = operator == Operator.EQUALS || operator == Operator.IN;
     // Text that looks like a number in this run, such as a random code, may not in the next.
     Set<String> spellings =
@@ -36,13 +42,26 @@ record Check(Value subject, Field.Type type, Operator operator, List<Side> opera
     return form == Form.INTEGER && type == Field.Type.NUMBER ? Form.DECIMAL : form;
   }
 
+  /** The values of those operands that are not fields. */
+  List<Json> constants() {
+    return operands(form()).stream()
+        .flatMap(
+            side ->
+                side instanceof Side.Constant constant
+                    ? Stream.of(constant.value())
+                    : Stream.empty())
+        .toList();
+  }
+
   /** The operands, with each constant in the subject's own type where no form converts them. */
-  List<Side> operands(Form form) {
+  private List<Side> operands(Form form) {
     Json model = subject.present().findFirst().orElse(Json.NULL);
     return operands.stream()
         .map(
             operand ->
-                form == Form.AS_IS && operand instanceof Side.Constant constant
+                form == Form.AS_IS
+                        && operator.takes().isOfField()
+                        && operand instanceof Side.Constant constant
                     ? new Side.Constant(
                         Values.inFormOf(model, constant.value()).orElse(constant.value()))
                     : operand)
@@ -52,6 +71,7 @@ record Check(Value subject, Field.Type type, Operator operator, List<Side> opera
   /** Groovy for it. A check that {@code selects} meets nulls, which break every comparison. */
   String groovy(boolean selects) throws Unsayable {
     Form form = form();
+    Structure structure = new Structure(subject, constants());
     if (operator.takes() == Operator.Takes.BOUND && form == Form.AS_IS) {
       throw new Unsayable();
     }
@@ -71,12 +91,25 @@ record Check(Value subject, Field.Type type, Operator operator, List<Side> opera
           case IS_NULL, IS_NOT_NULL -> subject.code() + " " + operator.sign() + " null";
           case IS_EMPTY -> subject.code() + " in [null, '', [], [:]]";
           case IS_NOT_EMPTY -> "!(" + subject.code() + " in [null, '', [], [:]])";
+          case IS_PRESENT -> structure.hasKey();
+          case MATCHES -> structure.matches();
+          case TYPE -> structure.hasType();
+          case MIN_LENGTH -> structure.length(">=");
+          case MAX_LENGTH -> structure.length("<=");
+          case UNIQUE -> structure.isUnique();
+          case SORTED, SORTED_DESCENDING ->
+              structure.isSorted(operator == Operator.SORTED_DESCENDING);
+          case MULTIPLE_OF -> structure.isMultiple();
+          default -> throw new Unsayable();
         };
     boolean nullIsUnequal =
         (operator == Operator.EQUALS || operator == Operator.IN)
             && (form == Form.AS_IS || form == Form.INTEGER || form == Form.DATE)
             && operands.stream().allMatch(Side.Constant.class::isInstance);
-    if (!selects || operator.takes() == Operator.Takes.NOTHING || nullIsUnequal) {
+    if (!selects
+        || operator.takes() == Operator.Takes.NOTHING
+        || operator == Operator.TYPE
+        || nullIsUnequal) {
       return claim;
     }
     return sides()

@@ -6,7 +6,6 @@ import io.antigen.runtime.rule.Quantifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The body, with a closure's variable for some of a rule's wildcards.
@@ -23,11 +22,7 @@ record Elements(Value body, Map<FieldPath, Value> chosen) {
   List<FieldPath> open(List<Clause> clauses) {
     return clauses.stream()
         .flatMap(clause -> clause.paths().stream())
-        .flatMap(
-            path ->
-                IntStream.range(0, path.steps().size())
-                    .filter(depth -> path.steps().get(depth) instanceof FieldPath.Each)
-                    .mapToObj(depth -> path.prefix(depth + 1)))
+        .flatMap(path -> path.wildcards().stream())
         .distinct()
         .filter(wildcard -> !chosen.containsKey(wildcard))
         .toList();
@@ -53,13 +48,19 @@ record Elements(Value body, Map<FieldPath, Value> chosen) {
         new Elements(body, more).over(rest, quantifier, inner));
   }
 
+  /** The list that a wildcard runs over. */
   Value arrayOf(FieldPath wildcard) {
-    return at(wildcard.prefix(wildcard.steps().size() - 1));
+    int last = wildcard.steps().size() - 1;
+    Value parent = at(wildcard.prefix(last));
+    return wildcard.steps().get(last) instanceof FieldPath.Others others
+        ? parent.entries(others.named())
+        : parent;
   }
 
   /** The value of a path whose wildcards all have their variables. */
   Value at(FieldPath path) {
-    int depth = path.steps().lastIndexOf(new FieldPath.Each()) + 1;
+    int depth =
+        path.wildcards().stream().mapToInt(wildcard -> wildcard.steps().size()).max().orElse(0);
     return chosen
         .getOrDefault(path.prefix(depth), body)
         .at(path.steps().subList(depth, path.steps().size()));

@@ -16,17 +16,22 @@ record Excerpt(Gap gap, Secrets secrets) {
   private static final int LONGEST_KEY = 80;
 
   String before() {
-    return show(gap.status(), gap.lie().before());
+    return show(gap.seen().status(), gap.seen().contentType(), gap.lie().before());
   }
 
   String after() {
-    return show(gap.lie().status().orElse(gap.status()), gap.lie().after());
+    return show(
+        gap.lie().status().orElse(gap.seen().status()),
+        gap.lie().contentType().orElse(gap.seen().contentType()),
+        gap.lie().after());
   }
 
-  private String show(int status, Json body) {
+  private String show(int status, String contentType, Json body) {
     Fault.Applied lie = gap.lie();
     if (lie.edits().isEmpty()) {
-      return "HTTP " + status;
+      return lie.contentType().isPresent()
+          ? secrets.redact("Content-Type: " + contentType)
+          : "HTTP " + status;
     }
     lie.edits()
         .forEach(

@@ -7,10 +7,14 @@ import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Observation;
+import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.CallSite;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Findings;
@@ -57,7 +61,8 @@ public final class Fixes {
   }
 
   private final Secrets secrets;
-  private final Map<String, Set<Integer>> statusesByPlace = new HashMap<>();
+  private final Places places;
+  private final Constants constants = new Constants();
   private final Map<String, Set<String>> escapedFrom = new HashMap<>();
 
   /** Each test's id, with the operations on which it caught something. */
@@ -85,15 +90,7 @@ public final class Fixes {
       }
     }
     escapedFrom.keySet().removeAll(caught);
-    for (Exchange exchange : recording.exchanges()) {
-      site(exchange)
-          .filter(site -> exchange.response().isPresent())
-          .ifPresent(
-              site ->
-                  statusesByPlace
-                      .computeIfAbsent(site.place(), place -> new HashSet<>())
-                      .add(status(exchange)));
-    }
+    places = new Places(recording);
   }
 
   /** One fix for each fault of the plan that escaped. */
@@ -121,7 +118,7 @@ public final class Fixes {
   }
 
   private Set<Drawback> drawbacks(Attempt attempt, Node test) {
-    Optional<CallSite> site = site(attempt.exchange());
+    Optional<CallSite> site = Places.site(attempt.exchange());
     Set<Drawback> drawbacks = EnumSet.noneOf(Drawback.class);
     if (!isRestAssured(attempt.exchange(), test)) {
       drawbacks.add(Drawback.NOT_REST_ASSURED);
@@ -134,8 +131,7 @@ public final class Fixes {
     if (!site.map(CallSite::isInTest).orElse(attempt.exchange().owners().contains(test))) {
       drawbacks.add(Drawback.OUTSIDE_THE_TEST);
     }
-    if (site.filter(known -> statusesByPlace.getOrDefault(known.place(), Set.of()).size() > 1)
-        .isPresent()) {
+    if (places.isMixed(attempt)) {
       drawbacks.add(Drawback.PLACE_GETS_OTHER_ANSWERS);
     }
     return drawbacks;
@@ -160,36 +156,51 @@ public final class Fixes {
                 other ->
                     other.exchange().sequence() == attempt.exchange().sequence()
                         && other.fault().clause().equals(attempt.fault().clause()))
-            .flatMap(other -> applied(other, usual).stream())
+            .flatMap(other -> other.applied(usual).stream())
             .toList();
+    Observation seen = Observations.of(attempt.negation().rule().operation(), attempt.exchange());
     List<Json> bodies =
-        Stream.concat(Stream.of(best), chances.stream().limit(MOST_SAMPLES))
-            .flatMap(
-                chance ->
-                    chance.attempt.exchange().response().orElseThrow().message().json().stream())
+        Stream.of(
+                Stream.of(attempt.exchange()),
+                places.alike(attempt).limit(MOST_SAMPLES),
+                chances.stream().limit(MOST_SAMPLES).map(chance -> chance.attempt.exchange()))
+            .flatMap(exchanges -> exchanges)
+            .flatMap(exchange -> exchange.response().orElseThrow().message().json().stream())
+            .distinct()
             .toList();
-    return applied(attempt, usual)
+    Rule.Origin origin = attempt.negation().rule().origin();
+    boolean isInferred = origin == Rule.Origin.SPEC || origin == Rule.Origin.TRAFFIC;
+    return attempt
+        .applied(usual)
         .map(
             lie ->
                 fix(
                     best,
                     new Gap(
-                        attempt.fault(), usual, status(attempt.exchange()), lie, lies, bodies)));
+                        attempt.fault(),
+                        isInferred,
+                        usual,
+                        seen,
+                        lie,
+                        lies,
+                        bodies,
+                        sent -> fixed(best, seen, sent))));
   }
 
-  private static Optional<Fault.Applied> applied(Attempt attempt, Quantifier quantifier) {
-    return attempt
-        .scene()
-        .map(scene -> scene.apply(attempt.fault()))
-        .orElseGet(
-            () ->
-                attempt
-                    .exchange()
-                    .response()
-                    .orElseThrow()
-                    .message()
-                    .json()
-                    .flatMap(body -> attempt.fault().applyTo(body, quantifier)));
+  /** A line that runs more than once may send another of the class's constants each time. */
+  private Optional<Json> fixed(Chance chance, Observation seen, Operand.Sent sent) {
+    boolean runsOnce =
+        chance.test.name().invocation().isEmpty()
+            && places.alike(chance.attempt).limit(2).count() <= 1;
+    return chance.test.lineage().stream()
+        .flatMap(node -> node.testClass().stream())
+        .findFirst()
+        .filter(type -> runsOnce)
+        .flatMap(type -> constants.find(type, seen.request(), sent))
+        .filter(
+            value ->
+                !secrets.isNamedSecret(sent.path().name(), value)
+                    && secrets.redact(value.text()).equals(value.text()));
   }
 
   private Fix fix(Chance chance, Gap gap) {
@@ -200,35 +211,25 @@ public final class Fixes {
             && !sentences.givesAway(gap.fault().formula());
     String caveat =
         chance.drawbacks.contains(Drawback.PLACE_GETS_OTHER_ANSWERS)
-            ? " That line also gets other answers, so assert this only where the status is "
-                + gap.status()
-                + "."
+            ? " That line also gets other kinds of answers, which this must not be asserted on."
             : "";
     return new Fix(
         chance.attempt.faultId(),
         chance.test.id(),
         chance.test.name(),
-        site(chance.attempt.exchange()).map(CallSite::place).orElse(""),
-        isPasted ? Assertion.write(gap).orElse("") : "",
+        Places.place(chance.attempt),
+        isPasted
+            ? Assertion.write(gap).filter(code -> secrets.redact(code).equals(code)).orElse("")
+            : "",
         sentences.of(gap) + caveat,
         excerpt.before(),
         excerpt.after(),
         chance.rank());
   }
 
-  private static int status(Exchange exchange) {
-    return exchange.response().orElseThrow().status();
-  }
-
-  private static Optional<CallSite> site(Exchange exchange) {
-    return exchange.owners().stream()
-        .findFirst()
-        .flatMap(owner -> owner.callSite(exchange.sequence()));
-  }
-
   /** Without a call site, as offline, it is known by the client that it is built on. */
   private static boolean isRestAssured(Exchange exchange, Node test) {
-    return site(exchange)
+    return Places.site(exchange)
         .map(CallSite::isRestAssured)
         .orElseGet(
             () ->

@@ -54,7 +54,7 @@ final class Groovy {
   }
 
   /** The code with a # for each character that is in quotes or brackets. */
-  private static String outline(String code) {
+  static String outline(String code) {
     String outline = blank(TEXT, code);
     while (INNERMOST.matcher(outline).find()) {
       outline = blank(INNERMOST, outline);

@@ -15,6 +15,8 @@ final class Hamcrest {
   /** A double holds this many digits exactly. */
   private static final int DOUBLE_DIGITS = 15;
 
+  private static final int INT_DIGITS = 10;
+
   /** How RestAssured is to read a path, and how Java writes a constant of the same type. */
   private record Typing(String conversion, Function<Json, String> constant) {}
 
@@ -27,18 +29,14 @@ final class Hamcrest {
    */
   static Optional<String> assertion(Check check, Optional<Quantifier> over) {
     Form form = check.form();
-    List<Json> constants =
-        check.operands(form).stream()
-            .flatMap(
-                side ->
-                    side instanceof Side.Constant constant
-                        ? Stream.of(constant.value())
-                        : Stream.empty())
-            .toList();
+    List<Json> constants = check.constants();
     // A null breaks every comparison of a rule, but passes Hamcrest's not().
     if (constants.size() < check.operands().size()
         || constants.stream()
-            .anyMatch(constant -> constant.isContainer() || check.subject().mayBeNull())) {
+            .anyMatch(
+                constant ->
+                    constant.isContainer()
+                        || (check.subject().mayBeNull() && check.operator() != Operator.TYPE))) {
       return Optional.empty();
     }
     String path = check.subject().path();
@@ -74,8 +72,12 @@ final class Hamcrest {
   }
 
   private static Optional<Typing> typing(Check check, Form form, List<Json> constants) {
-    if (constants.isEmpty()) {
-      return Optional.of(new Typing("", Json::text));
+    if (check.operator().takes() == Operator.Takes.LENGTH) {
+      return Optional.of(new Typing(".size()", Json::text))
+          .filter(
+              unused ->
+                  !new Structure(check.subject(), constants).hasWideCharacters()
+                      && constants.get(0).text().length() < INT_DIGITS);
     }
     Stream<BigDecimal> numbers =
         Stream.concat(check.subject().present(), constants.stream()).map(Form::position);
@@ -118,9 +120,9 @@ final class Hamcrest {
   private static Optional<String> matcher(Check check, String constants) {
     return switch (check.operator()) {
       case GREATER_THAN -> call("greaterThan", constants);
-      case GREATER_THAN_OR_EQUAL -> call("greaterThanOrEqualTo", constants);
+      case GREATER_THAN_OR_EQUAL, MIN_LENGTH -> call("greaterThanOrEqualTo", constants);
       case LESS_THAN -> call("lessThan", constants);
-      case LESS_THAN_OR_EQUAL -> call("lessThanOrEqualTo", constants);
+      case LESS_THAN_OR_EQUAL, MAX_LENGTH -> call("lessThanOrEqualTo", constants);
       case EQUALS -> call("equalTo", constants);
       case NOT_EQUALS -> call("equalTo", constants).map(Hamcrest::not);
       case IN -> call("oneOf", constants);
@@ -129,7 +131,36 @@ final class Hamcrest {
       case IS_NOT_NULL -> call("notNullValue", "");
       case IS_EMPTY -> emptiness(check.subject());
       case IS_NOT_EMPTY -> emptiness(check.subject()).map(Hamcrest::not);
+      case IS_PRESENT -> call("hasKey", constants);
+      case MATCHES -> call("matchesPattern", constants).filter(unused -> isWholeMatch(check));
+      case TYPE -> types(check.constants().stream().map(Json::text).toList());
+      default -> Optional.empty();
     };
+  }
+
+  /** Hamcrest wants all of a text to match, and a rule only some of it. */
+  private static boolean isWholeMatch(Check check) {
+    String pattern = check.constants().get(0).text();
+    return check.subject().isAlways(Json.Kind.STRING)
+        && pattern.startsWith("^")
+        && pattern.endsWith("$")
+        && !pattern.endsWith("\\$")
+        && !Groovy.outline(pattern).contains("|");
+  }
+
+  /** Only where an integer may be text is its fault a fraction, which is a Number too. */
+  private static Optional<String> types(List<String> types) {
+    List<String> each =
+        types.stream()
+            .map(
+                type ->
+                    type.equals("null")
+                        ? "nullValue()"
+                        : "instanceOf(" + Structure.classOf(type) + ".class)")
+            .distinct()
+            .toList();
+    return (each.size() == 1 ? Optional.of(each.get(0)) : call("anyOf", String.join(", ", each)))
+        .filter(unused -> !types.containsAll(List.of("integer", "string")));
   }
 
   private static Optional<String> emptiness(Value value) {

@@ -1,10 +1,11 @@
 package io.antigen.runtime.fix;
 
 import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Clause;
-import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.rule.Quantifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,34 +13,30 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The assertion for one clause of a rule that is written in YAML's keys. */
-record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements Assertion {
-  private Formula formula() {
-    return fault.formula();
-  }
-
-  /** One clause will do, unless an element counts only when it satisfies them all. */
-  private List<Clause> claims() {
-    return fault.target().quantifier() == Quantifier.ALL
-        ? List.of(fault.clause())
-        : formula().then();
-  }
-
+/**
+ * The assertion for a rule that is made of clauses about the body.
+ *
+ * @param claims those of its {@code then} that are asserted
+ * @param quantifier how many of the selected elements must satisfy them
+ */
+record InvariantAssertion(
+    Formula formula, List<Clause> claims, Quantifier quantifier, Quantifier usual, Value body)
+    implements Assertion {
   @Override
   public Optional<String> plain() throws Check.Unsayable {
     Elements top = new Elements(body, Map.of());
-    List<FieldPath> wildcards = top.open(claims());
-    if (!formula().when().isEmpty() || claims().size() > 1 || wildcards.size() > 1) {
+    List<FieldPath> wildcards = top.open(claims);
+    if (!formula.when().isEmpty() || claims.size() > 1 || wildcards.size() > 1) {
       return Optional.empty();
     }
     if (wildcards.isEmpty()) {
-      return Hamcrest.assertion(check(fault.clause(), top), Optional.empty());
+      return Hamcrest.assertion(check(claims.get(0), top), Optional.empty());
     }
     // GPath takes a plain key from each element of a list, and leaves out those that are null.
     FieldPath wildcard = wildcards.get(0);
     Value array = top.arrayOf(wildcard);
     Value each = array.elements(array.code());
-    List<FieldPath.Step> steps = fault.clause().field().path().steps();
+    List<FieldPath.Step> steps = subject(claims.get(0)).steps();
     List<FieldPath.Step> within =
         steps.subList(Math.min(wildcard.steps().size(), steps.size()), steps.size());
     boolean spreads =
@@ -50,19 +47,18 @@ record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements 
                 .allMatch(step -> step instanceof FieldPath.Key key && Value.isPlain(key.name()));
     return spreads
         ? Hamcrest.assertion(
-            check(fault.clause(), new Elements(body, Map.of(wildcard, each))),
-            Optional.of(fault.target().quantifier()))
+            check(claims.get(0), new Elements(body, Map.of(wildcard, each))),
+            Optional.of(quantifier))
         : Optional.empty();
   }
 
   @Override
   public String condition() throws Check.Unsayable {
     Elements top = new Elements(body, Map.of());
-    Quantifier quantifier = fault.target().quantifier();
-    List<FieldPath> shared = top.open(formula().when());
+    List<FieldPath> shared = top.open(formula.when());
     List<FieldPath> wildcards =
-        top.open(formula().then()).stream()
-            .filter(each -> shared.contains(each) || top.open(claims()).contains(each))
+        top.open(formula.then()).stream()
+            .filter(each -> shared.contains(each) || top.open(claims).contains(each))
             .toList();
     boolean isOutside = wildcards.stream().noneMatch(shared::contains);
     String claim =
@@ -70,7 +66,7 @@ record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements 
             wildcards,
             quantifier,
             elements -> {
-              String then = all(claims(), elements, quantifier != Quantifier.ALL);
+              String then = all(claims, elements, quantifier != Quantifier.ALL);
               if (isOutside) {
                 return then;
               }
@@ -78,17 +74,15 @@ record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements 
                   ? Groovy.or(Groovy.not(when(elements)), then)
                   : Groovy.and(List.of(when(elements), then));
             });
-    return isOutside && !formula().when().isEmpty()
-        ? Groovy.or(Groovy.not(when(top)), claim)
-        : claim;
+    return isOutside && !formula.when().isEmpty() ? Groovy.or(Groovy.not(when(top)), claim) : claim;
   }
 
   private String when(Elements elements) throws Check.Unsayable {
-    List<FieldPath> own = elements.open(formula().when());
-    Quantifier quantifier = Objects.requireNonNullElse(formula().quantifier(), usual);
-    String holds = elements.over(own, quantifier, inner -> all(formula().when(), inner, true));
+    List<FieldPath> own = elements.open(formula.when());
+    Quantifier overOwn = Objects.requireNonNullElse(formula.quantifier(), usual);
+    String holds = elements.over(own, overOwn, inner -> all(formula.when(), inner, true));
     // A condition on no elements selects nothing.
-    return own.isEmpty() || quantifier == Quantifier.ANY
+    return own.isEmpty() || overOwn == Quantifier.ANY
         ? holds
         : Groovy.and(List.of(elements.over(own, Quantifier.ANY, inner -> "true"), holds));
   }
@@ -104,6 +98,12 @@ record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements 
 
   private static Check check(Clause clause, Elements elements) throws Check.Unsayable {
     List<Side> operands = new ArrayList<>();
+    if (clause.operator() == Operator.IS_PRESENT) {
+      if (!clause.field().path().endsInKey()) {
+        throw new Check.Unsayable();
+      }
+      operands.add(new Side.Constant(Json.string(clause.field().path().name())));
+    }
     for (Operand operand : clause.operands()) {
       if (operand instanceof Operand.Reference reference) {
         operands.add(elements.at(reference.path()));
@@ -114,6 +114,13 @@ record InvariantAssertion(Fault fault, Quantifier usual, Value body) implements 
       }
     }
     return new Check(
-        elements.at(clause.field().path()), clause.field().type(), clause.operator(), operands);
+        elements.at(subject(clause)), clause.field().type(), clause.operator(), operands);
+  }
+
+  private static FieldPath subject(Clause clause) {
+    FieldPath path = clause.field().path();
+    return clause.operator() == Operator.IS_PRESENT && path.endsInKey()
+        ? path.prefix(path.steps().size() - 1)
+        : path;
   }
 }

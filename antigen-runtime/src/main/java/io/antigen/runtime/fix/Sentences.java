@@ -10,6 +10,7 @@ import io.antigen.runtime.rule.Target;
 import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.traffic.Secrets;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,7 +19,10 @@ record Sentences(Secrets secrets) {
   String of(Gap gap) {
     Formula formula = gap.fault().formula();
     if (gap.lie().status().isPresent()) {
-      return "Assert that the status code is " + gap.status() + ".";
+      return "Assert that the status code is " + gap.seen().status() + ".";
+    }
+    if (gap.lie().contentType().isPresent()) {
+      return secrets.redact("Assert that the content type is " + gap.seen().contentType() + ".");
     }
     if (formula.statement() != null) {
       return secrets.redact(
@@ -39,7 +43,7 @@ record Sentences(Secrets secrets) {
         "Assert that "
             + claim
             + scope
-            + (formula.when().isEmpty() ? "" : " when " + join(formula.when()))
+            + (formula.when().isEmpty() || gap.isInferred() ? "" : " when " + join(formula.when()))
             + ".");
   }
 
@@ -48,9 +52,13 @@ record Sentences(Secrets secrets) {
   }
 
   private String clause(Clause clause) {
-    FieldPath path = clause.field().path();
+    boolean isSeries = clause.operator().takes() == Operator.Takes.KEY;
+    String subject = isSeries ? clause.series().toString() : name(clause.field().subject());
     String operands =
-        clause.operands().stream().map(Operand::toString).collect(Collectors.joining(", "));
+        clause.operands().stream()
+            .filter(operand -> !isSeries)
+            .map(Sentences::name)
+            .collect(Collectors.joining(", "));
     String says =
         switch (clause.operator()) {
           case GREATER_THAN -> "is greater than";
@@ -65,10 +73,29 @@ record Sentences(Secrets secrets) {
           case IS_NOT_NULL -> "is there and is not null";
           case IS_EMPTY -> "is empty";
           case IS_NOT_EMPTY -> "is not empty";
+          case IS_PRESENT -> "is there";
+          case MATCHES -> "matches";
+          case TYPE -> "is of the type";
+          case MIN_LENGTH -> "has a length of at least";
+          case MAX_LENGTH -> "has a length of at most";
+          case UNIQUE -> "has no duplicates";
+          case SORTED -> "is in ascending order";
+          case SORTED_DESCENDING -> "is in descending order";
+          case FORMAT -> "has the format";
+          case MULTIPLE_OF -> "is a multiple of";
+          default -> "is " + clause.operator().key().replace('_', ' ');
         };
-    return hidden(
-        clause,
-        ((path.steps().isEmpty() ? "the body" : path) + " " + says + " " + operands).strip());
+    return hidden(clause, (subject + " " + says + " " + operands).strip());
+  }
+
+  private static String name(Operand operand) {
+    if (operand instanceof Operand.Sent sent) {
+      return "the "
+          + sent.path()
+          + " that was sent in the "
+          + sent.source().name().toLowerCase(Locale.ROOT);
+    }
+    return operand.equals(new Operand.Reference(FieldPath.ROOT)) ? "the body" : operand.toString();
   }
 
   /** Whether a formula has a credential written into it. */

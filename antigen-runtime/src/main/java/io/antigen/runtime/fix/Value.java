@@ -3,6 +3,7 @@ package io.antigen.runtime.fix;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -50,6 +51,31 @@ record Value(String code, List<Json> samples) implements Side {
   /** The elements of this array, under a closure's name for them. */
   Value elements(String name) {
     return new Value(name, samples.stream().flatMap(array -> array.items().stream()).toList());
+  }
+
+  /** The values of this map, but for those of the named keys. */
+  Value entries(Set<String> named) {
+    String others =
+        named.isEmpty()
+            ? code
+            : call(
+                "findAll { m -> !(m.key in "
+                    + named.stream().sorted().map(Literals::groovy).toList()
+                    + ") }");
+    return new Value(
+        others + (mayBeNull() ? "?." : ".") + "values()",
+        samples.stream()
+            .map(
+                map ->
+                    map.isNull()
+                        ? map
+                        : Json.parse(
+                            new FieldPath.Others(named)
+                                .stepsInto(map)
+                                .map(key -> FieldPath.ROOT.plus(key).valueIn(map))
+                                .toList()
+                                .toString()))
+            .toList());
   }
 
   /** The length of this array. */

@@ -9,6 +9,7 @@ import io.antigen.runtime.clients.ClientScan;
 import io.antigen.runtime.clients.SpringDefaults;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Shard;
+import io.antigen.runtime.fix.Fixes;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
@@ -139,6 +140,7 @@ public final class Session implements AutoCloseable {
           findings
               .plus(Grader.grade(plan, replayer, catalogue.config(), progress::update))
               .plus(bases.join());
+      findings = findings.fixedBy(Fixes.of(plan, findings, recording, secrets));
     } finally {
       silencer.mute(false);
     }

@@ -2,26 +2,37 @@ package io.antigen.runtime.fix;
 
 import static io.antigen.runtime.rule.Formulas.clause;
 import static io.antigen.runtime.rule.Operator.EQUALS;
+import static io.antigen.runtime.rule.Operator.FORMAT;
 import static io.antigen.runtime.rule.Operator.GREATER_THAN;
 import static io.antigen.runtime.rule.Operator.GREATER_THAN_OR_EQUAL;
 import static io.antigen.runtime.rule.Operator.IN;
 import static io.antigen.runtime.rule.Operator.IS_NOT_EMPTY;
 import static io.antigen.runtime.rule.Operator.IS_NOT_NULL;
+import static io.antigen.runtime.rule.Operator.IS_PRESENT;
 import static io.antigen.runtime.rule.Operator.LESS_THAN;
 import static io.antigen.runtime.rule.Operator.LESS_THAN_OR_EQUAL;
+import static io.antigen.runtime.rule.Operator.MATCHES;
+import static io.antigen.runtime.rule.Operator.MAX_LENGTH;
+import static io.antigen.runtime.rule.Operator.MIN_LENGTH;
+import static io.antigen.runtime.rule.Operator.MULTIPLE_OF;
 import static io.antigen.runtime.rule.Operator.NOT_EQUALS;
 import static io.antigen.runtime.rule.Operator.NOT_IN;
+import static io.antigen.runtime.rule.Operator.SORTED;
+import static io.antigen.runtime.rule.Operator.SORTED_DESCENDING;
+import static io.antigen.runtime.rule.Operator.TYPE;
+import static io.antigen.runtime.rule.Operator.UNIQUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Branch;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Observation;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
-import io.antigen.runtime.rule.Operator.Takes;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Statement;
 import io.antigen.runtime.rule.Term;
@@ -30,6 +41,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
@@ -44,7 +56,15 @@ class AssertionTest {
   @TempDir Path folder;
 
   /** A rule, a response that keeps it, and those of other runs, which the suggestion never saw. */
-  private record Case(Formula formula, String body, List<String> otherRuns) {
+  private record Case(Formula formula, String body, List<String> otherRuns, boolean isInferred) {
+    Case(Formula formula, String body, List<String> otherRuns) {
+      this(formula, body, otherRuns, false);
+    }
+
+    Case inferred() {
+      return new Case(formula, body, otherRuns, true);
+    }
+
     List<Gap> gaps() {
       List<Gap> gaps = new ArrayList<>();
       Json real = Json.parse(body);
@@ -58,7 +78,17 @@ class AssertionTest {
         fault
             .applyTo(real, Quantifier.ALL)
             .ifPresent(
-                lie -> gaps.add(new Gap(fault, Quantifier.ALL, 200, lie, lies, List.of(real))));
+                lie ->
+                    gaps.add(
+                        new Gap(
+                            fault,
+                            isInferred,
+                            Quantifier.ALL,
+                            Observation.of(real),
+                            lie,
+                            lies,
+                            List.of(real),
+                            sent -> Optional.empty())));
       }
       return gaps;
     }
@@ -106,7 +136,12 @@ class AssertionTest {
           String lie = gap.lie().after().document();
           for (String code : Assertion.write(gap).stream().toList()) {
             softly
-                .assertThat(pasted.failure(code, gap.lie().status().orElse(200), JSON, lie))
+                .assertThat(
+                    pasted.failure(
+                        code,
+                        gap.lie().status().orElse(200),
+                        gap.lie().contentType().orElse(JSON),
+                        lie))
                 .as("%s on the lie %s", code, lie)
                 .containsInstanceOf(AssertionError.class);
           }
@@ -161,6 +196,39 @@ class AssertionTest {
     typed.put(
         of(clause("$[*].a", EQUALS, "$[*].b"), "[{`a`:1,`b`:1}]"),
         ".body(`every { e -> e.a == e.b }`, is(true))");
+    typed.put(
+        of(clause("a.b", IS_PRESENT), "{`a`:{`b`:1}}", "{`a`:{`b`:null}}"),
+        ".body(`a`, hasKey(`b`))");
+    typed.put(
+        of(clause("$[*].b", IS_PRESENT), "[{`b`:null}]"), ".body(`$`, everyItem(hasKey(`b`)))");
+    typed.put(
+        of(clause("n", TYPE, text("integer")), "{`n`:1}", "{`n`:3000000000}"),
+        ".body(`n`, instanceOf(Number.class))");
+    typed.put(
+        of(clause("c", MATCHES, text("^(EU|US)[A-Z]$")), "{`c`:`EUR`}"),
+        ".body(`c`, matchesPattern(`^(EU|US)[A-Z]$`))");
+    typed.put(
+        of(clause("c", MIN_LENGTH, "2"), "{`c`:`EUR`}"),
+        ".body(`c.size()`, greaterThanOrEqualTo(2))");
+    typed.put(
+        of(
+                Formula.that(clause("n", GREATER_THAN, "0"))
+                    .onlyIf(clause("n", TYPE, text("number"))),
+                "{`n`:1}")
+            .inferred(),
+        ".body(`n`, greaterThan(0))");
+    typed.put(
+        of(
+            Field.of(Operand.Head.STATUS_CODE, Field.Type.INTEGER, "201")
+                .is(IN, Operand.number("200")),
+            "{}"),
+        ".statusCode(200)");
+    typed.put(
+        of(
+            Field.of(Operand.Head.CONTENT_TYPE, Field.Type.STRING, text("text/plain"))
+                .is(IN, Operand.text("application/json")),
+            "{}"),
+        ".contentType(`application/json`)");
     typed.forEach((each, code) -> assertThat(each.codes()).containsExactly(code.replace('`', '"')));
     prove(List.copyOf(typed.keySet()));
   }
@@ -309,10 +377,11 @@ class AssertionTest {
             List.of("false", "true"),
             List.of("null", "1"),
             List.of("[]", "[2,1]"),
-            List.of("{}", "{`x`:1}"));
+            List.of("{}", "{`x`:1}"),
+            List.of("[`a`,`B`,`c`]", "[`9`,`10`]"));
     List<Case> cases = new ArrayList<>();
     int turn = 0;
-    for (Operator operator : Operator.values()) {
+    for (Operator operator : Operator.WRITTEN) {
       int before = cases.size();
       for (List<String> kind : kinds) {
         List<Case> possible =
@@ -336,25 +405,124 @@ class AssertionTest {
         String object = "{`v`:" + value + ",`w`:" + other + "}";
         String list = "{`l`:[" + object + "," + object + "]}";
         String[] constant =
-            operator.takes() == Takes.NOTHING
-                ? new String[0]
-                : new String[] {other.replace('`', '"')};
+            switch (operator.takes()) {
+              case NOTHING -> new String[0];
+              case PATTERN -> new String[] {text(value.equals(other) ? "[b0-9]$" : "^[-0-9.]+$")};
+              case TYPES ->
+                  value.equals(other)
+                      ? new String[] {text("integer"), text("string")}
+                      : new String[] {text("array"), text("number"), text("null")};
+              case LENGTH -> new String[] {value.equals(other) ? "1" : "4"};
+              case KEY -> new String[] {text("$")};
+              default -> new String[] {other.replace('`', '"')};
+            };
         shapes.add(of(clause("v", operator, constant), object));
         shapes.add(
             of(
                 Formula.that(clause("w", IS_NOT_NULL)).onlyIf(clause("v", operator, constant)),
                 object,
-                operator.holds(Json.NULL, List.of()) ? object : "{}"));
+                operator.holds(Json.NULL, Stream.of(constant).map(Json::parse).toList())
+                    ? object
+                    : "{}"));
         for (Quantifier quantifier : Quantifier.values()) {
           shapes.add(
               of(Formula.that(clause("l[*].v", operator, constant)).quantified(quantifier), list));
         }
-        if (operator.takes() != Takes.NOTHING) {
+        if (operator.takes().isOfField()) {
           shapes.add(of(clause("l[*].v", operator, "$.l[*].w"), list));
         }
       }
     }
     return shapes.stream();
+  }
+
+  @Test
+  void seriesPatternsAndLengthsMeanWhatTheRuleMeans() throws Exception {
+    String rows =
+        "[{`id`:1,`at`:`2025-12-31T09:00:00+09:00`,`tags`:[`b`,`a`],`name`:`a`},{},{`id`:2,`at`:`2026-01-01T01:00:00Z`,`tags`:[`b`],`name`:`b`}]";
+    prove(
+        List.of(
+            of(clause("$", UNIQUE, text("id")), rows),
+            of(clause("$", UNIQUE, text("$")), rows),
+            of(clause("$", UNIQUE, text("tags")), rows),
+            of(clause("$", SORTED, text("at")), rows),
+            of(
+                clause("$", SORTED, text("name")),
+                rows,
+                "[{`name`:`a`},{`name`:`B`}]",
+                "[{`name`:`B`},{`name`:`a`}]"),
+            of(clause("$", SORTED_DESCENDING, text("tags")), rows),
+            of(clause("$", SORTED_DESCENDING, text("$")), "[`10`,`9.0`,`9`,`1`]"),
+            of(clause("s", MATCHES, text("^a|b$")), "{`s`:`ax`}", "{`s`:`xb`}"),
+            of(clause("s", MATCHES, text("\\d\\.\\d\\d$")), "{`s`:12.50}"),
+            of(clause("s", MAX_LENGTH, "2"), "{`s`:`😀😀`}"),
+            of(clause("s", MULTIPLE_OF, "0.05"), "{`s`:0.35}", "{`s`:1}")));
+  }
+
+  @Test
+  void rulesFromASpecKeepTheGuardsThatTheResponseNeeds() throws Exception {
+    Formula positive = Formula.that(clause("$[*].n", GREATER_THAN, "0"));
+    Branch isCat =
+        new Branch(FieldPath.parse("$[*]"), "Cat", pet -> pet.members().containsKey("purrs"));
+    Field entries =
+        new Field(
+            FieldPath.ROOT.plus(new FieldPath.Others(Set.of("name"))),
+            Field.Type.UNKNOWN,
+            List.of());
+    List<Case> cases =
+        new ArrayList<>(
+            List.of(
+                of(
+                    positive.onlyIf(
+                        clause("$[*]", TYPE, text("object")),
+                        clause("$[*].n", TYPE, text("number"))),
+                    "[{`n`:1},{},{`n`:2}]",
+                    "[{},{`n`:2}]"),
+                of(
+                    positive.onlyIf(clause("$[*].n", TYPE, text("number"))),
+                    "[{`n`:1},{`n`:`none`},{`n`:2}]"),
+                of(
+                    Formula.that(clause("$[*].o.n", IS_PRESENT))
+                        .onlyIf(clause("$[*].o", TYPE, text("object"))),
+                    "[{`o`:null},{`o`:{`n`:2}}]"),
+                of(
+                    Formula.that(clause("$[*].n", IS_NOT_NULL))
+                        .onlyIf(clause("$[*].n", IS_PRESENT)),
+                    "[{},{`n`:2}]"),
+                of(
+                    positive.within(List.of(isCat)),
+                    "[{`n`:0},{`n`:1,`purrs`:true},{`n`:2,`purrs`:true}]"),
+                of(
+                    entries.is(GREATER_THAN, Operand.number("0")),
+                    "{`name`:`x`,`a`:1,`b`:2}",
+                    "{`c`:3}"),
+                of(clause("n", FORMAT, text("int32")), "{`n`:1}"),
+                of(clause("n", FORMAT, text("int64")), "{`n`:1}")));
+    Map.of(
+            "date",
+            "2026-01-31",
+            "date-time",
+            "2026-01-31T10:00:00.5+01:00",
+            "time",
+            "10:00:00Z",
+            "duration",
+            "P1DT2H",
+            "email",
+            "a.b@example.com",
+            "hostname",
+            "api.example.com",
+            "ipv4",
+            "192.0.2.1",
+            "ipv6",
+            "2001:db8::1",
+            "uri",
+            "https://example.com/a?b=c",
+            "uuid",
+            "123e4567-e89b-42d3-a456-426614174000")
+        .forEach(
+            (format, value) ->
+                cases.add(of(clause("v", FORMAT, text(format)), "{`v`:`" + value + "`}")));
+    prove(cases.stream().map(Case::inferred).toList());
   }
 
   @Test

@@ -1,0 +1,69 @@
+package io.antigen.runtime.fix;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tells the values that are written into a test's class from those that it may make up. */
+final class Constants {
+  private final Map<Class<?>, String> classFiles = new HashMap<>();
+
+  /** A value of the request, if the class has it as text: alone, in JSON, or in a URL. */
+  Optional<Json> find(Class<?> testClass, World.Sent request, Operand.Sent sent) {
+    Json value =
+        sent.path()
+            .valueIn(
+                switch (sent.source()) {
+                  case BODY -> request.body();
+                  case PATH -> Json.object(request.path());
+                  case QUERY -> Json.object(request.query());
+                });
+    if (value.isNull() || value.isContainer()) {
+      return Optional.empty();
+    }
+    String name = quote(sent.path().name());
+    String text = quote(value.text());
+    String within =
+        switch (sent.source()) {
+          case BODY -> "\"" + name + "\"\\s*:\\s*" + quote(value.toString()) + "\\s*[,}]";
+          case PATH -> "(?!)";
+          case QUERY -> "[?&]" + name + "=" + text + "(?![\\w.%-])";
+        };
+    // A class file has each text after its length. A number could be there for any reason.
+    String alone =
+        value.kind() == Json.Kind.STRING
+                && value.text().matches("(?s).*\\p{L}.*")
+                && value.text().getBytes(UTF_8).length < 256
+            ? String.format("|\\x01\\x00\\x%02x", value.text().getBytes(UTF_8).length) + text
+            : "";
+    return Optional.of(value)
+        .filter(
+            unused ->
+                Pattern.compile(within + alone)
+                    .matcher(classFiles.computeIfAbsent(testClass, Constants::read))
+                    .find());
+  }
+
+  private static String quote(String text) {
+    return Pattern.quote(new String(text.getBytes(UTF_8), StandardCharsets.ISO_8859_1));
+  }
+
+  private static String read(Class<?> type) {
+    try (InputStream in =
+        type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
+      return in == null ? "" : new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

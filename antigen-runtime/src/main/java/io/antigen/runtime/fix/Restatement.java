@@ -1,0 +1,154 @@
+package io.antigen.runtime.fix;
+
+import io.antigen.runtime.api.Formats;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Clause;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Field;
+import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Operator;
+import io.antigen.runtime.rule.Quantifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A gap's rule, said again in terms of the body alone, and checked to tell its lies from the truth.
+ */
+record Restatement(Gap gap) {
+  private static final String DATE = "\\d{4}-\\d\\d-\\d\\d";
+  private static final String TIME = "\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?([Zz]|[-+]\\d\\d:\\d\\d)";
+  private static final Map<String, String> FORMATS =
+      Map.ofEntries(
+          Map.entry("date", DATE),
+          Map.entry("time", TIME),
+          Map.entry("date-time", DATE + "[Tt ]" + TIME),
+          Map.entry("duration", "P(\\d+[YMWD])*(T(\\d+[HM])*([\\d.]+S)?)?(?<![PT])"),
+          Map.entry("email", "[^@\\s]+@[^@\\s]+\\.\\p{L}{2,}"),
+          Map.entry("hostname", "[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?"),
+          Map.entry("ipv4", "((25[0-5]|(2[0-4]|1\\d|[1-9])?\\d)(\\.(?!$)|$)){4}"),
+          Map.entry("ipv6", "(\\p{XDigit}{0,4}:){2,7}(\\p{XDigit}{1,4}|(?<=::))"),
+          Map.entry("uri", "[A-Za-z][\\w+.-]*:\\S+"),
+          Map.entry("uri-reference", "\\S*"),
+          Map.entry("uuid", "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}"));
+
+  /** The ways to assert it, plainest first. Each is some assertions that are needed together. */
+  Stream<List<InvariantAssertion>> ways() throws Check.Unsayable {
+    Formula written = gap.fault().formula();
+    List<Clause> then = new ArrayList<>();
+    for (Clause clause : written.then()) {
+      boolean isNeeded = clause.equals(gap.fault().clause()) || quantifier() != Quantifier.ALL;
+      // The others only lend their wildcards to the condition.
+      then.add(isNeeded ? restated(clause) : clause);
+    }
+    List<Clause> when = new ArrayList<>();
+    for (Clause clause : written.when()) {
+      Operand subject = clause.field().subject();
+      // What held for the status, or for a constant of the test, holds in every run.
+      if (subject instanceof Operand.Sent sent) {
+        fixed(sent);
+      } else if (!(subject instanceof Operand.Head)) {
+        when.add(restated(clause));
+      }
+    }
+    Clause claim = restated(gap.fault().clause());
+    List<Clause> claims = quantifier() == Quantifier.ALL ? List.of(claim) : then;
+    Formula whole =
+        new Formula(
+            gap.isInferred() ? neededGuards(when, claim) : when, then, written.quantifier());
+    Stream<List<InvariantAssertion>> general =
+        Stream.of(
+                List.of(
+                    new InvariantAssertion(
+                        whole,
+                        claims,
+                        quantifier(),
+                        gap.usual(),
+                        new Value(Value.BODY, gap.bodies()))))
+            .filter(
+                unused ->
+                    !gap.isInferred()
+                        || gap.bodies().stream().noneMatch(body -> breaks(body, whole)));
+    return Stream.concat(general, gap.isInferred() ? Stream.of(pinned(claim)) : Stream.empty())
+        .filter(way -> gap.fault().clause().operator() != Operator.FORMAT || tellsApart(way));
+  }
+
+  private Quantifier quantifier() {
+    return gap.fault().target().quantifier();
+  }
+
+  private List<Clause> neededGuards(List<Clause> guards, Clause claim) {
+    Predicate<List<Clause>> suffice =
+        some ->
+            gap.bodies().stream()
+                .noneMatch(body -> breaks(body, new Formula(some, List.of(claim), Quantifier.ALL)));
+    List<Clause> needed = suffice.test(List.of()) ? List.of() : guards;
+    for (Clause guard : List.copyOf(needed)) {
+      List<Clause> fewer = needed.stream().filter(other -> !other.equals(guard)).toList();
+      needed = suffice.test(fewer) ? fewer : needed;
+    }
+    return needed;
+  }
+
+  /** The claim about the very elements that took a fault, where GPath cannot select them. */
+  private List<InvariantAssertion> pinned(Clause claim) {
+    Field field = claim.field();
+    return gap.lies().stream()
+        .map(lie -> lie.edits().get(0).path().prefix(field.path().steps().size()))
+        .distinct()
+        .map(
+            path ->
+                new Clause(
+                    new Field(path, field.type(), List.of()), claim.operator(), claim.operands()))
+        .map(
+            clause ->
+                new InvariantAssertion(
+                    Formula.that(clause),
+                    List.of(clause),
+                    Quantifier.ALL,
+                    gap.usual(),
+                    new Value(Value.BODY, List.of(gap.seen().body()))))
+        .toList();
+  }
+
+  /** A pattern only comes close to a format. */
+  private boolean tellsApart(List<InvariantAssertion> way) {
+    Predicate<Json> fails =
+        body -> way.stream().anyMatch(assertion -> breaks(body, assertion.formula()));
+    return !fails.test(gap.seen().body())
+        && gap.lies().stream().map(Fault.Applied::after).allMatch(fails);
+  }
+
+  private boolean breaks(Json body, Formula formula) {
+    return formula.check(body, gap.usual()) == Formula.Truth.BROKEN;
+  }
+
+  private Clause restated(Clause clause) throws Check.Unsayable {
+    if (clause.operator() == Operator.FORMAT) {
+      String format = ((Operand.Literal) clause.operands().get(0)).value().text();
+      return Formats.overflow(format)
+          .map(
+              limit -> clause.field().is(Operator.LESS_THAN, Operand.number(limit.toPlainString())))
+          .orElseGet(
+              () ->
+                  clause
+                      .field()
+                      .is(
+                          Operator.MATCHES,
+                          Operand.text("^" + FORMATS.getOrDefault(format, ".*") + "$")));
+    }
+    List<Operand> operands = new ArrayList<>();
+    for (Operand operand : clause.operands()) {
+      operands.add(
+          operand instanceof Operand.Sent sent ? new Operand.Literal(fixed(sent)) : operand);
+    }
+    return new Clause(clause.field(), clause.operator(), operands);
+  }
+
+  private Json fixed(Operand.Sent sent) throws Check.Unsayable {
+    return gap.fixed().apply(sent).orElseThrow(Check.Unsayable::new);
+  }
+}

@@ -1,0 +1,184 @@
+package io.antigen.runtime.fix;
+
+import static io.antigen.runtime.rule.Formulas.clause;
+import static io.antigen.runtime.traffic.Traffic.ok;
+import static io.antigen.runtime.traffic.Traffic.request;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.config.Config;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.plan.Plan;
+import io.antigen.runtime.plan.Unit;
+import io.antigen.runtime.rule.Clause;
+import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Field;
+import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Operand;
+import io.antigen.runtime.rule.Operator;
+import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.suite.Failure;
+import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Scope;
+import io.antigen.runtime.suite.TestName;
+import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Recording;
+import io.antigen.runtime.traffic.Request;
+import io.antigen.runtime.verdict.Findings;
+import io.antigen.runtime.verdict.Fix;
+import io.antigen.runtime.verdict.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class FixesTest {
+  private static final String JSON = "Content-Type: application/json";
+  private static final String REST_ASSURED = "User-Agent: Apache-HttpClient/4.5.13";
+  private static final Verdict CAUGHT = new Verdict.Caught(new Failure("", "", ""));
+  private static final Formula POSITIVE =
+      Formula.that(clause("n", Operator.GREATER_THAN_OR_EQUAL, "1"));
+
+  private record Stated(Rule rule) implements Negation {
+    @Override
+    public List<Fault> faults() {
+      return rule.formula().faults(Set.of(Quantifier.ALL));
+    }
+  }
+
+  private final Node engine =
+      new Node("engine", null, new TestName("", "", ""), Node.Role.ENGINE, null);
+  private final Node type =
+      new Node("class", engine, new TestName("T", "", ""), Node.Role.CONTAINER, FixesTest.class);
+  private final List<Exchange> exchanges = new ArrayList<>();
+  private final List<Unit> units = new ArrayList<>();
+  private final List<Findings.Trial> trials = new ArrayList<>();
+
+  /** Has a test make a request, and give each fault of a formula this verdict. */
+  private void tried(String name, Request request, String body, Formula formula, Verdict verdict) {
+    Node test = new Node(name, type, new TestName("T", name, ""), Node.Role.TEST, null);
+    Exchange exchange =
+        new Exchange(exchanges.size(), List.of(test), request, Optional.of(ok(body, JSON)), false);
+    exchanges.add(exchange);
+    Negation negation =
+        new Stated(
+            new Rule(
+                Operation.of("POST", "/a"),
+                formula.toString(),
+                Rule.Origin.DECLARED,
+                "",
+                "",
+                Scope.EVERY_TEST,
+                formula));
+    units.add(
+        new Unit(
+            List.of(test),
+            new Config(List.of(), Map.of()).defaults(),
+            negation.faults().stream()
+                .map(fault -> new Attempt(exchange, negation, fault))
+                .toList()));
+    negation
+        .faults()
+        .forEach(
+            fault ->
+                trials.add(
+                    new Findings.Trial(
+                        negation.rule().id(), fault.name(), name, test.name(), "", verdict)));
+  }
+
+  private List<Fix> fixes() {
+    Recording recording = new Recording(List.of(), exchanges, Map.of());
+    return Fixes.of(
+        new Plan(units, List.of(), List.of(), List.of()),
+        new Findings(List.of(), trials, List.of(), 0),
+        recording,
+        recording.secrets(List.of()));
+  }
+
+  private static Request post(String body) {
+    return request("POST /a", body, JSON, REST_ASSURED);
+  }
+
+  @Test
+  void aFaultThatAnyTestCaughtNeedsNoFix() {
+    tried("weak", post(""), "{\"n\":1}", POSITIVE, new Verdict.Escaped());
+    assertThat(fixes()).hasSize(1);
+    tried("strong", post(""), "{\"n\":1}", POSITIVE, CAUGHT);
+    assertThat(fixes()).isEmpty();
+  }
+
+  @Test
+  void theTestThatAlreadyChecksThatResponseIsChosen() {
+    for (String test : List.of("first", "careful", "last")) {
+      tried(test, post(""), "{\"n\":1,\"id\":2}", POSITIVE, new Verdict.Escaped());
+    }
+    tried(
+        "careful",
+        post(""),
+        "{\"n\":1,\"id\":2}",
+        Formula.that(clause("id", Operator.IS_NOT_NULL)),
+        CAUGHT);
+    assertThat(fixes()).extracting(Fix::testId).containsExactly("careful");
+  }
+
+  @Test
+  void anotherClientGetsWordsAndThePlaceThatChanged() {
+    tried(
+        "plain",
+        request("POST /a", ""),
+        "{\"a\":1,\"b\":[1],\"c\":{},\"n\":5}",
+        POSITIVE,
+        new Verdict.Escaped());
+    Fix fix = fixes().get(0);
+    assertThat(fix.code()).isEmpty();
+    assertThat(fix.words()).isEqualTo("Assert that n is at least 1.");
+    assertThat(fix.before())
+        .isEqualToIgnoringWhitespace("{..., \"b\": [...], \"c\": {}, \"n\": 5}");
+    assertThat(fix.after()).isEqualTo(fix.before().replace('5', '0'));
+  }
+
+  @Test
+  void aValueOfTheRequestIsWrittenOutOnlyIfTheTestCannotHaveMadeItUp() {
+    for (String sent : List.of("Ada", UUID.randomUUID().toString())) {
+      String body = "{\"name\":" + Json.string(sent) + "}";
+      Formula echo =
+          Formula.that(
+              Field.of("name", Field.Type.UNKNOWN)
+                  .is(Operator.EQUALS, Operand.sent("$request.body.name")));
+      units.clear();
+      tried("echo", post(body), body, echo, new Verdict.Escaped());
+      assertThat(fixes().get(0).code())
+          .isEqualTo(sent.equals("Ada") ? ".body(\"name\", equalTo(\"Ada\"))" : "");
+      assertThat(fixes().get(0).words())
+          .isEqualTo("Assert that name equals the name that was sent in the body.");
+    }
+  }
+
+  @Test
+  void noCredentialIsInAFixNorALieThatIsOneLetterFromIt() {
+    String body =
+        "{\"pin\":\"97\",\"token\":\"s3cret\\\"value1\",\"user\":{\"password\":\"x9\"},\"copy\":\"s3cret\\\"value1\"}";
+    for (Clause clause :
+        List.of(
+            clause("pin", Operator.EQUALS, "\"97\""),
+            clause("copy", Operator.EQUALS, "\"s3cret\\\"value1\""),
+            clause("copy", Operator.EQUALS, "$.token"),
+            clause("user", Operator.IS_NOT_EMPTY),
+            Field.of("token", Field.Type.UNKNOWN)
+                .is(Operator.EQUALS, Operand.sent("$request.body.token")))) {
+      tried("login", post(body), body, Formula.that(clause), new Verdict.Escaped());
+    }
+    assertThat(fixes())
+        .hasSize(5)
+        .allSatisfy(
+            fix ->
+                assertThat(fix.code() + fix.words() + fix.before() + fix.after())
+                    .doesNotContain("97", "98", "s3cret", "x9"));
+  }
+}
