@@ -3,6 +3,7 @@ package io.antigen.processor;
 import com.google.auto.service.AutoService;
 import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.check.Checker;
+import io.antigen.processor.check.Selected;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.emit.Emitter;
 import io.antigen.processor.emit.ReplaySuiteClass;
@@ -81,13 +82,15 @@ public final class AntigenProcessor extends AbstractProcessor {
     Inputs inputs = new Inputs(project.folder(), diagnostics);
     Sources sources = Sources.read(inputs, project.root(), diagnostics);
     List<CheckedRule> rules = Checker.check(sources, this::classExists, diagnostics);
+    Selected selected =
+        Selected.of(sources, rules, project.folder().resolve("simulation/config.yml"), diagnostics);
     diagnostics.printTo(processingEnv.getMessager());
     if (diagnostics.hasErrors()) {
       return;
     }
 
     Emitter emitter = new Emitter(processingEnv.getFiler());
-    emitter.emit(sources, rules);
+    emitter.emit(sources, selected);
     if (classExists(ReplaySuiteClass.TEST_FACTORY)) {
       emitter.replaySuite();
     }

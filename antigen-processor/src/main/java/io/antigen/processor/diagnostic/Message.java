@@ -96,6 +96,9 @@ public enum Message {
   MISSING_SPEC(
       ERROR,
       "There is no file '%s' in the project, in antigen/ or in antigen/generation/. Correct the path."),
+  NO_SPEC_TO_GRADE(
+      WARNING,
+      "'sources' names the spec, and there is none that has an operation. Save it as generation/api-specs.yaml."),
   NOT_A_SPEC(
       ERROR,
       "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),

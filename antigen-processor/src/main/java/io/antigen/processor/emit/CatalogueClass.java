@@ -6,7 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.antigen.processor.check.CheckedRule;
+import io.antigen.processor.check.Selected;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.api.Operation;
@@ -14,12 +14,11 @@ import io.antigen.runtime.api.ResponseSchema;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Layer;
+import io.antigen.runtime.derived.Documented;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -27,9 +26,6 @@ import javax.lang.model.element.Modifier;
 final class CatalogueClass {
   /** Keeps each method far below the JVM's limit of 64 KB. */
   private static final int ENTRIES_PER_METHOD = 200;
-
-  /** Keeps each string below the same limit. */
-  private static final Pattern PIECE = Pattern.compile("(?s).{1,8000}");
 
   private final TypeSpec.Builder type =
       TypeSpec.classBuilder(Catalogue.CLASS_NAME)
@@ -39,9 +35,9 @@ final class CatalogueClass {
 
   private CatalogueClass() {}
 
-  static TypeSpec of(List<String> negationClasses, List<CheckedRule> rules, Sources sources) {
+  static TypeSpec of(List<String> negationClasses, Selected selected, Sources sources) {
     CatalogueClass catalogue = new CatalogueClass();
-    List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
+    List<Endpoint> spec = selected.spec();
     catalogue.addList(
         "negations",
         Negation.class,
@@ -57,8 +53,27 @@ final class CatalogueClass {
     catalogue.addList(
         "schemas",
         ResponseSchema.class,
-        ResponseSchemas.of(rules, spec).stream().map(CatalogueClass::schema).toList(),
+        ResponseSchemas.of(selected.rules(), spec).stream().map(CatalogueClass::schema).toList(),
         true);
+    catalogue.addList(
+        "origins",
+        Rule.Origin.class,
+        selected.origins().stream().map(Code::constant).toList(),
+        true);
+    catalogue.addList(
+        "concrete",
+        String.class,
+        selected.concrete().stream().map(key -> CodeBlock.of("$S", key)).toList(),
+        true);
+    if (selected.usesSchemas()) {
+      catalogue.type.addMethod(
+          Code.override("responses", ParameterizedTypeName.get(List.class, Documented.class))
+              .addParameter(String.class, "operation")
+              .addStatement(
+                  "return $T.of(operation)",
+                  ClassName.get(Catalogue.PACKAGE, Documented.CLASS_NAME))
+              .build());
+    }
     catalogue.addList(
         "layers", Layer.class, sources.sections().stream().map(ConfigCode::layer).toList(), false);
     return catalogue
@@ -72,11 +87,12 @@ final class CatalogueClass {
 
   private void addList(String name, Class<?> element, List<CodeBlock> entries, boolean overrides) {
     TypeName list = ParameterizedTypeName.get(List.class, element);
-    MethodSpec.Builder whole = overrides ? Code.override(name, list) : hidden(name).returns(list);
+    MethodSpec.Builder whole =
+        overrides ? Code.override(name, list) : Code.hidden(name).returns(list);
     whole.addStatement("$T all = new $T<>()", list, ArrayList.class);
     List<MethodSpec> parts = new ArrayList<>();
     for (int from = 0; from < entries.size(); from += ENTRIES_PER_METHOD) {
-      MethodSpec.Builder part = hidden(name + (parts.size() + 1)).addParameter(list, "all");
+      MethodSpec.Builder part = Code.hidden(name + (parts.size() + 1)).addParameter(list, "all");
       entries.stream()
           .skip(from)
           .limit(ENTRIES_PER_METHOD)
@@ -88,17 +104,12 @@ final class CatalogueClass {
         .addMethods(parts);
   }
 
-  private static MethodSpec.Builder hidden(String name) {
-    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
-  }
-
   private static CodeBlock schema(ResponseSchema schema) {
     return CodeBlock.of(
         "$T.of($L)",
         ResponseSchema.class,
         Code.strings(
             Stream.concat(
-                Stream.of(schema.operation(), schema.code()),
-                PIECE.matcher(schema.json()).results().map(MatchResult::group))));
+                Stream.of(schema.operation(), schema.code()), Code.pieces(schema.json()))));
   }
 }

@@ -16,6 +16,7 @@ import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.suite.Scope;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -23,7 +24,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The expressions that rebuild the model at test time. Users' text enters only as literals. */
 final class Code {
+  /** Keeps each string below the JVM's limit of 64 KB. */
+  private static final Pattern PIECE = Pattern.compile("(?s).{1,8000}");
+
   private Code() {}
+
+  static Stream<String> pieces(String text) {
+    return PIECE.matcher(text).results().map(MatchResult::group);
+  }
+
+  static MethodSpec.Builder hidden(String name) {
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+  }
 
   static CodeBlock constant(Enum<?> value) {
     return CodeBlock.of("$T.$L", value.getDeclaringClass(), value.name());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.palantir.javapoet.TypeSpec;
 import io.antigen.processor.check.CheckedRule;
+import io.antigen.processor.check.Selected;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.config.Setting;
@@ -26,8 +27,9 @@ import javax.tools.StandardLocation;
 
 /** Writes the generated files through the compiler. */
 public record Emitter(Filer filer) {
-  /** Writes each rule's class and mappings, then the catalogue. */
-  public void emit(Sources sources, List<CheckedRule> rules) throws IOException {
+  /** Writes each rule's class and mappings, the schemas' classes, then the catalogue. */
+  public void emit(Sources sources, Selected selected) throws IOException {
+    List<CheckedRule> rules = selected.rules();
     Set<Quantifier> fallbacks = sources.valuesOf(Setting.DEFAULT_QUANTIFIER);
     Map<String, List<CheckedRule>> byOperation =
         rules.stream().collect(Collectors.groupingBy(rule -> rule.operation().key()));
@@ -47,7 +49,10 @@ public record Emitter(Filer filer) {
       }
       names.add(name);
     }
-    source(CatalogueClass.of(names, rules, sources));
+    if (selected.usesSchemas()) {
+      SchemaClasses.write(selected.spec(), this::source);
+    }
+    source(CatalogueClass.of(names, selected, sources));
   }
 
   /** Writes the class that grades from saved recordings. */

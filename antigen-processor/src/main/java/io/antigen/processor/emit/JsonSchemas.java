@@ -93,10 +93,7 @@ final class JsonSchemas {
   private static List<String> limits(Shape shape) {
     Limits limits = shape.limits();
     List<String> keywords = new ArrayList<>();
-    String unit =
-        shape.type() == Type.ARRAY
-            ? "Items"
-            : shape.type() == Type.OBJECT ? "Properties" : "Length";
+    String unit = shape.lengthUnit();
     if (limits.shortest() > 0) {
       keywords.add(member("min" + unit, limits.shortest()));
     }
@@ -111,7 +108,7 @@ final class JsonSchemas {
     }
     List<String> repeatable =
         Stream.concat(
-                limits.bounds().stream().map(bound -> object(keyword(bound), bound.value())),
+                limits.bounds().stream().map(bound -> object(bound.keyword(), bound.value())),
                 limits.patterns().stream()
                     .map(each -> object("pattern", Json.string(each.pattern()))))
             .toList();
@@ -119,15 +116,6 @@ final class JsonSchemas {
       keywords.add(member("allOf", array(repeatable)));
     }
     return keywords;
-  }
-
-  private static String keyword(Limits.Bound bound) {
-    return switch (bound.operator()) {
-      case GREATER_THAN -> "exclusiveMinimum";
-      case GREATER_THAN_OR_EQUAL -> "minimum";
-      case LESS_THAN -> "exclusiveMaximum";
-      default -> "maximum";
-    };
   }
 
   private static String member(String name, Object json) {

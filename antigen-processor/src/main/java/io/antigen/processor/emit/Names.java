@@ -31,6 +31,13 @@ final class Names {
         + uuid(rule.id()).toString().substring(0, 8);
   }
 
+  /** Such as {@code OrderSchema}. Schemas may share it. */
+  static String schemaClass(String name) {
+    String words = camel(name);
+    String last = words.substring(Math.max(0, words.length() - LONGEST_PATH - LONGEST_NAME));
+    return (last.matches("[A-Za-z].*") ? "" : "A") + last + "Schema";
+  }
+
   static UUID uuid(String name) {
     return UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
   }

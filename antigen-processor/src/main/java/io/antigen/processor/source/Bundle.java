@@ -131,9 +131,14 @@ final class Bundle {
                       .forEach(
                           (name, property) -> properties.set(name, reference(property.value())));
                 }
-                case "items" -> own.set(key, reference(value));
+                // These two are about what the keywords that are not read leave over.
+                case "items" -> {
+                  if (node.get("prefixItems").isEmpty()) {
+                    own.set(key, reference(value));
+                  }
+                }
                 case "additionalProperties" -> {
-                  if (!value.members().isEmpty()) {
+                  if (!value.members().isEmpty() && node.get("patternProperties").isEmpty()) {
                     own.set(key, reference(value));
                   }
                 }

@@ -37,6 +37,9 @@ public record Endpoint(
    *
    * @param code as the spec writes it: {@code 201}, {@code 4XX} or {@code default}
    * @param schema null if it has no JSON schema
+   * @param mediaTypes all that it lists, in lower case and without parameters, the one with that
+   *     schema first
+   * @param position such as {@code api.yaml:7}
    */
   public record Response(
       String code,
@@ -44,10 +47,12 @@ public record Endpoint(
       String contentType,
       @Nullable Schema schema,
       List<Parameter> headers,
-      List<Link> links) {
+      List<Link> links,
+      List<String> mediaTypes,
+      String position) {
     /** What is assumed of an operation that the spec does not describe. */
     public static final Response UNDOCUMENTED =
-        new Response("200", "", "application/json", null, List.of(), List.of());
+        new Response("200", "", "application/json", null, List.of(), List.of(), List.of(), "");
 
     /** The first status of a range, and 0 for the default response. */
     public int status() {

@@ -23,7 +23,17 @@ public record Limits(
   static final Limits NONE = new Limits(List.of(), null, 0, Integer.MAX_VALUE, List.of());
 
   /** A minimum or a maximum. */
-  public record Bound(Operator operator, Json value) {}
+  public record Bound(Operator operator, Json value) {
+    /** As JSON Schema 2020-12 spells it. */
+    public String keyword() {
+      return switch (operator) {
+        case GREATER_THAN -> "exclusiveMinimum";
+        case GREATER_THAN_OR_EQUAL -> "minimum";
+        case LESS_THAN -> "exclusiveMaximum";
+        default -> "maximum";
+      };
+    }
+  }
 
   /** Whether a value keeps them all. */
   public boolean allow(Json value) {

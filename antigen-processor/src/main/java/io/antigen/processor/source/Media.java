@@ -1,6 +1,7 @@
 package io.antigen.processor.source;
 
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Content types. */
@@ -22,6 +23,11 @@ final class Media {
 
   static boolean isJson(String type) {
     return JSON_TYPE.matcher(type).matches();
+  }
+
+  /** In lower case, and without parameters. */
+  static String essence(String type) {
+    return type.replaceFirst("(?s);.*", "").strip().toLowerCase(Locale.ROOT);
   }
 
   /** JSON for a range that includes it, such as {@code application/*+json}. */

@@ -155,7 +155,21 @@ record MessageReader(Node root, References references, SchemaReader schemas) {
         references.named(response, "headers").entrySet().stream()
             .map(header -> parameter(header.getKey(), In.HEADER, header.getValue()))
             .toList(),
-        references.named(response, "links").values().stream().map(MessageReader::link).toList());
+        references.named(response, "links").values().stream().map(MessageReader::link).toList(),
+        mediaTypes(operation, response, json.map(Map.Entry::getKey)),
+        response.at().brief());
+  }
+
+  /** Swagger 2 gives a body only to a response with a schema, and need not say of what type. */
+  private List<String> mediaTypes(Node operation, Node response, Optional<String> first) {
+    if (isSwagger()
+        && (response.get("schema").isEmpty() || types(operation, "produces").isEmpty())) {
+      return first.isPresent() ? List.of("*/*") : List.of();
+    }
+    return Stream.concat(first.stream(), content(operation, response, "produces").keySet().stream())
+        .map(Media::essence)
+        .distinct()
+        .toList();
   }
 
   private static Link link(Node link) {

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the spec allows in one place. It is worked out on demand, as schemas can be recursive. */
@@ -23,6 +25,9 @@ public final class Schema {
 
   /** Kept, so that merging two recursive schemas leads back to one that is known. */
   private final Map<Schema, Schema> merged = new HashMap<>();
+
+  /** The schemas that were merged to make this one. Merging one of them again changes nothing. */
+  private Set<Schema> parts = Set.of(this);
 
   private @Nullable List<Shape> shapes;
 
@@ -98,9 +103,16 @@ public final class Schema {
   }
 
   Schema and(Schema other) {
-    return other == this
-        ? this
-        : merged.computeIfAbsent(other, unused -> new Schema(() -> both(shapes(), other.shapes())));
+    if (parts.containsAll(other.parts)) {
+      return this;
+    }
+    return other.parts.containsAll(parts) ? other : merged.computeIfAbsent(other, this::merge);
+  }
+
+  private Schema merge(Schema other) {
+    Schema both = new Schema(() -> both(shapes(), other.shapes()));
+    both.parts = Stream.concat(parts.stream(), other.parts.stream()).collect(Collectors.toSet());
+    return both;
   }
 
   /** The alternatives that satisfy both lists. Too many to list are as good as unknown. */

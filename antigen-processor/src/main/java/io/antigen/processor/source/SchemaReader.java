@@ -77,7 +77,7 @@ final class SchemaReader {
       String key = ref.substring(ref.lastIndexOf('/') + 1);
       List<Shape> shapes = shapes(named.get(key), open);
       open.remove(ref);
-      Traits traits = bundle.traits(key);
+      Traits traits = shapes.size() > 1 ? bundle.traits(key).shared() : bundle.traits(key);
       return shapes.stream().map(shape -> shape.with(traits)).toList();
     }
     List<Shape> shapes = types(model).stream().map(type -> shape(type, model)).toList();

@@ -47,6 +47,16 @@ public record Shape(
     return new Shape(type, format, values, limits, properties, required, inner, more.and(traits));
   }
 
+  /** A shape of this type that has these values and no other. */
+  public Shape listing(List<Json> allowed) {
+    return new Shape(type, "", allowed, Limits.NONE, Map.of(), Set.of(), null, Traits.NONE);
+  }
+
+  /** What the keywords for its length end in, as {@code minItems} does. */
+  public String lengthUnit() {
+    return type == Type.ARRAY ? "Items" : type == Type.OBJECT ? "Properties" : "Length";
+  }
+
   /** The type, with dates told from other strings. */
   public Type fieldType() {
     if (type != Type.STRING) {

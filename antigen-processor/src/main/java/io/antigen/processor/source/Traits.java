@@ -15,10 +15,26 @@ import java.util.stream.Stream;
  * @param regexes its {@code x-regex}, which shapes test data and binds no response
  */
 public record Traits(
-    String name, Set<Mark> marks, List<Json> examples, Json fallback, List<Pattern> regexes) {
-  static final Traits NONE = new Traits("", Set.of(), List.of(), Json.NULL, List.of());
+    String name,
+    Origin origin,
+    Set<Mark> marks,
+    List<Json> examples,
+    Json fallback,
+    List<Pattern> regexes) {
+  static final Traits NONE =
+      new Traits("", Origin.UNKNOWN, Set.of(), List.of(), Json.NULL, List.of());
   static final Traits NULLABLE =
-      new Traits("", Set.of(Mark.NULLABLE), List.of(), Json.NULL, List.of());
+      new Traits("", Origin.UNKNOWN, Set.of(Mark.NULLABLE), List.of(), Json.NULL, List.of());
+
+  /**
+   * Where one alternative is defined.
+   *
+   * @param name of the component that is this alternative and no other, or empty
+   * @param position such as {@code api.yaml:7}
+   */
+  public record Origin(String name, String position) {
+    static final Origin UNKNOWN = new Origin("", "");
+  }
 
   /** The keywords that are true or false. */
   public enum Mark {
@@ -28,6 +44,8 @@ public record Traits(
     /** {@code x-gen}: the server assigns the value. */
     GENERATED,
     UNIQUE_ITEMS,
+    /** Its one value is written as {@code const}. */
+    CONSTANT,
     /** {@code additionalProperties: false}. */
     CLOSED
   }
@@ -41,6 +59,7 @@ public record Traits(
     marks.removeIf(mark -> !isMarked(schema, mark));
     return new Traits(
         name,
+        new Origin(name, schema.at().brief()),
         marks,
         Stream.concat(schema.get("example").stream(), schema.items("examples").stream())
             .filter(example -> !example.isNull())
@@ -56,13 +75,20 @@ public record Traits(
           schema.flag("nullable")
               || schema.flag("x-nullable")
               || schema.items("type").stream().anyMatch(type -> type.text().equals("null"))
-              || schema.items("enum").stream().anyMatch(Node::isNull);
+              || schema.items("enum").stream().anyMatch(Node::isNull)
+              || schema.get("const").filter(Node::isNull).isPresent();
       case READ_ONLY -> schema.flag("readOnly");
       case WRITE_ONLY -> schema.flag("writeOnly");
       case GENERATED -> schema.flag("x-gen");
       case UNIQUE_ITEMS -> schema.flag("uniqueItems");
+      case CONSTANT -> schema.get("const").isPresent();
       case CLOSED -> schema.text("additionalProperties").equalsIgnoreCase("false");
     };
+  }
+
+  /** These traits, for each of several alternatives, which keep their own names. */
+  Traits shared() {
+    return new Traits(name, new Origin("", origin.position), marks, examples, fallback, regexes);
   }
 
   /** Marks add up: specs write {@code nullable} beside an {@code allOf} to allow null. */
@@ -72,6 +98,7 @@ public record Traits(
     both.addAll(other.marks);
     return new Traits(
         name.isEmpty() ? other.name : name,
+        origin.name.isEmpty() && !other.origin.equals(Origin.UNKNOWN) ? other.origin : origin,
         both,
         Stream.concat(examples.stream(), other.examples.stream()).toList(),
         fallback.isNull() ? other.fallback : fallback,

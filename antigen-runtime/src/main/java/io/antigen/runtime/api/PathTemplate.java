@@ -89,6 +89,19 @@ public final class PathTemplate {
     return values;
   }
 
+  /**
+   * Whether this differs from a template of the same length only in having values for parameters.
+   */
+  public boolean looksLikeCaseOf(PathTemplate wide) {
+    return IntStream.range(0, written.size())
+        .allMatch(
+            i ->
+                parameterAt(i).isPresent()
+                    ? wide.parameterAt(i).isPresent()
+                    : written.get(i).equals(wide.written.get(i))
+                        || Segments.looksLikeValue(decode(written.get(i))));
+  }
+
   /** The template without its parameters' names: equal for templates that match the same paths. */
   public String shape() {
     return PARAMETER.matcher(toString()).replaceAll("{}");

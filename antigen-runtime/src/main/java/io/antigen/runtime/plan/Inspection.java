@@ -7,6 +7,7 @@ import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Formula.Truth;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Observation;
+import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.rule.World;
@@ -42,12 +43,24 @@ record Inspection(
 
   /** A statement can be about a response that has no body, and a postcondition needs a success. */
   boolean isAdmittedBy(TestSettings settings) {
+    if (formula().then().stream()
+        .anyMatch(clause -> clause.field().subject() instanceof Operand.Head)) {
+      return admitsHead(settings, exchange);
+    }
     boolean isSuccess = response().status() / 100 == 2;
     boolean hasBody = response().message().json().isPresent();
     return !settings.excludesTest()
         && (hasBody || (formula().statement() != null && isSuccess))
         && (isSuccess || negation.rule().origin() != Rule.Origin.CONTRACT)
         && allows(settings, exchange, response().status());
+  }
+
+  /** Whether a rule about the status or the content type is checked on an answered exchange. */
+  static boolean admitsHead(TestSettings settings, Exchange exchange) {
+    int status = exchange.response().orElseThrow().status();
+    return !settings.excludesTest()
+        && (status / 100 == 2 || !settings.get(Setting.ONLY_SUCCESS_RESPONSES))
+        && allows(settings, exchange, status);
   }
 
   private static boolean allows(TestSettings settings, Exchange judged, int status) {
@@ -65,11 +78,17 @@ record Inspection(
       Observation seen = Observations.of(negation.rule().operation(), exchange);
       Quantifier quantifier = settings.get(Setting.DEFAULT_QUANTIFIER);
       return Optional.of(
-          sighting(
-              formula().check(seen, quantifier),
-              () ->
-                  formula().counterexample(seen, quantifier, secrets::show) + " in the answer to ",
-              where));
+              sighting(
+                  formula().check(seen, quantifier),
+                  () ->
+                      secrets.redact(formula().counterexample(seen, quantifier, secrets::show))
+                          + " in the answer to ",
+                  where))
+          // A traffic rule says what passing tests saw. It promises nothing of other responses.
+          .filter(
+              sighting ->
+                  sighting.truth() != Truth.BROKEN
+                      || negation.rule().origin() != Rule.Origin.TRAFFIC);
     }
     // Once the test has written again, a false formula may be the test's doing and not the API's.
     World undisturbed = scene().undisturbed().world();

@@ -88,10 +88,14 @@ public final class Planner {
 
   private void consider(Node owner, Exchange exchange) {
     Request request = exchange.request();
-    Router.Route route = router.route(request.method(), request.url().segments()).orElse(null);
-    if (route == null || exchange.response().isEmpty()) {
-      return;
+    if (exchange.response().isPresent()) {
+      router
+          .routes(request.method(), request.url().segments())
+          .forEach(route -> consider(owner, exchange, route));
     }
+  }
+
+  private void consider(Node owner, Exchange exchange, Router.Route route) {
     for (Negation negation : byOperation.getOrDefault(route.operation().key(), List.of())) {
       Rule rule = negation.rule();
       Inspection inspection =

@@ -15,6 +15,7 @@ import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.verdict.Basis;
@@ -28,13 +29,13 @@ import java.util.Set;
 
 /** Tells the faults that break the spec's schema from those that it allows. */
 final class Classifier {
-  private final Catalogue catalogue;
+  
   private final Router router;
   private final Validator validator;
   private final Map<String, Basis> bases = new HashMap<>();
 
   private Classifier(Catalogue catalogue) {
-    this.catalogue = catalogue;
+    
     router = catalogue.router();
     validator = new Validator(catalogue.schemas());
   }
@@ -60,8 +61,8 @@ final class Classifier {
     for (Negation negation : catalogue.negations()) {
       for (Fault fault : negation.faults()) {
         String id = Findings.faultId(negation.rule(), fault);
-        if (!planned.contains(id)) {
-          classifier.add(id, classifier.mappingBreaksSchema(negation, fault));
+        if (!planned.contains(id) && negation.rule().origin() != Rule.Origin.TRAFFIC) {
+          classifier.add(id, isOfSpec(negation) || classifier.mappingBreaksSchema(negation, fault));
         }
       }
     }
@@ -70,9 +71,15 @@ final class Classifier {
 
   private void add(Attempt attempt, Quantifier quantifier) {
     String id = attempt.faultId();
-    if (bases.get(id) != Basis.SPEC_DERIVABLE) {
-      add(id, breaksSchema(attempt, quantifier));
+    // No schema is compiled for the places that only the traffic shows.
+    if (bases.get(id) != Basis.SPEC_DERIVABLE
+        && attempt.negation().rule().origin() != Rule.Origin.TRAFFIC) {
+      add(id, isOfSpec(attempt.negation()) || breaksSchema(attempt, quantifier));
     }
+  }
+
+  private static boolean isOfSpec(Negation negation) {
+    return negation.rule().origin() == Rule.Origin.SPEC;
   }
 
   private void add(String id, boolean breaksSchema) {
@@ -104,8 +111,8 @@ final class Classifier {
   }
 
   private boolean mappingBreaksSchema(Negation negation, Fault fault) {
-    String resource = Negation.mapping(negation.getClass().getSimpleName(), fault);
-    try (InputStream in = catalogue.getClass().getResourceAsStream("/" + resource)) {
+    String resource = negation.mapping(fault).orElseThrow();
+    try (InputStream in = negation.getClass().getResourceAsStream("/" + resource)) {
       Json mapping = Json.parse(new String(requireNonNull(in, resource).readAllBytes(), UTF_8));
       int status = Integer.parseInt(FieldPath.parse("response.status").valueIn(mapping).text());
       return FieldPath.parse("response.body")

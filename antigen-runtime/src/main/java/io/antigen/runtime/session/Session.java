@@ -13,6 +13,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
+import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.replay.Grader;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
@@ -41,6 +42,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,7 @@ public final class Session implements AutoCloseable {
   private final ClientScan clients = new ClientScan();
   private final SpringDefaults spring = new SpringDefaults();
   private @Nullable Recording saved;
+  private @Nullable Rulebook rulebook;
   private Findings findings = Findings.NONE;
   private @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
@@ -103,10 +106,10 @@ public final class Session implements AutoCloseable {
   }
 
   private void grade(Predicate<Node> due) {
-    Catalogue catalogue = generated().catalogue();
     Silencer silencer = requireNonNull(running).silencer();
     Recording recording = recording();
     Secrets secrets = secrets();
+    Catalogue catalogue = rulebook().about(recording, secrets);
     Shard shard = config().shard();
     Plan plan =
         Planner.plan(
@@ -127,7 +130,8 @@ public final class Session implements AutoCloseable {
             new Replayer(
                 new Stage(
                     recording,
-                    catalogue.router(),
+                    // A path that the traffic shows as a word may be another in a replay.
+                    generated().catalogue().router(),
                     secrets,
                     isConstructingTest,
                     this::uncapturedClient,
@@ -142,6 +146,13 @@ public final class Session implements AutoCloseable {
     } finally {
       silencer.mute(false);
     }
+  }
+
+  private Rulebook rulebook() {
+    if (rulebook == null) {
+      rulebook = new Rulebook(generated().catalogue());
+    }
+    return rulebook;
   }
 
   private Recording recording() {
@@ -190,10 +201,14 @@ public final class Session implements AutoCloseable {
 
   /** Grades the run as that of a generated suite, and writes its reports. Nothing is printed. */
   public synchronized Graded gradeGenerated(Path folder) {
-    return gradeTheRest().ofGenerated(findings, folder);
+    return gradeTheRest(Rulebook::triedOrUnreached).ofGenerated(findings, folder);
   }
 
   private Reporting gradeTheRest() {
+    return gradeTheRest(Rulebook::tried);
+  }
+
+  private Reporting gradeTheRest(BiFunction<Rulebook, Findings, Catalogue> reported) {
     grade(node -> true);
     List<Findings.Ungraded> unsealed = new ArrayList<>();
     for (Node type : recording().topClasses()) {
@@ -206,7 +221,10 @@ public final class Session implements AutoCloseable {
                           type.name(), Reason.UNCAPTURED_CLIENT.what() + ": " + client)));
     }
     findings = findings.plus(Findings.notGraded(unsealed));
-    return new Reporting(generated(), recording(), secrets());
+    return new Reporting(
+        new Generated(reported.apply(rulebook(), findings), generated().classOutput()),
+        recording(),
+        secrets());
   }
 
   private Config config() {

@@ -5,6 +5,7 @@ import io.antigen.runtime.api.Router;
 import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.junit.FencedRun;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.session.Session;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
@@ -42,7 +43,9 @@ public final class SessionExaminer implements Examiner {
 
   @Override
   public boolean hasRules() {
-    return !rules.catalogue().negations().isEmpty();
+    return !rules.catalogue().negations().isEmpty()
+        || rules.catalogue().origins().stream()
+            .anyMatch(origin -> origin == Rule.Origin.SPEC || origin == Rule.Origin.TRAFFIC);
   }
 
   @Override
