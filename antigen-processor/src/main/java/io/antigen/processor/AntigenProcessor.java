@@ -10,6 +10,7 @@ import io.antigen.processor.emit.ReplaySuiteClass;
 import io.antigen.processor.source.Inputs;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.catalogue.Catalogue;
+import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.catalogue.Stamp;
 import java.io.File;
 import java.io.IOException;
@@ -51,6 +52,8 @@ public final class AntigenProcessor extends AbstractProcessor {
         if (classExists(Catalogue.class.getName())) {
           run();
         }
+      } catch (SetUpException pastALimit) {
+        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, pastALimit.getMessage());
       } catch (IOException | UncheckedIOException | URISyntaxException e) {
         processingEnv
             .getMessager()

@@ -6,6 +6,7 @@ import com.github.curiousoddman.rgxgen.RgxGen;
 import com.github.curiousoddman.rgxgen.config.RgxGenOption;
 import com.github.curiousoddman.rgxgen.config.RgxGenProperties;
 import io.antigen.processor.source.Shape;
+import io.antigen.runtime.api.Regex;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field;
 import java.math.BigDecimal;
@@ -54,7 +55,7 @@ final class Scalars {
   /** Whether a value is allowed, and has the form that {@code x-regex} asks of test data. */
   static boolean suits(Shape shape, Json value) {
     return shape.allows(value)
-        && shape.traits().regexes().stream().allMatch(form -> form.matcher(value.text()).matches());
+        && shape.traits().regexes().stream().allMatch(form -> Regex.matches(form, value.text()));
   }
 
   /** A string for a field that has no example, in the form that its name suggests. */

@@ -3,7 +3,6 @@ package io.antigen.processor.diagnostic;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
@@ -21,8 +20,7 @@ public final class Diagnostics {
   private final Set<Finding> findings = new LinkedHashSet<>();
 
   public void report(Position at, Message message, Object... arguments) {
-    findings.add(
-        new Finding(at, message.kind, String.format(Locale.ROOT, message.template, arguments)));
+    findings.add(new Finding(at, message.kind, message.text(arguments)));
   }
 
   public boolean hasErrors() {

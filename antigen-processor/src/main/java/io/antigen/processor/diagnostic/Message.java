@@ -3,6 +3,7 @@ package io.antigen.processor.diagnostic;
 import static javax.tools.Diagnostic.Kind.ERROR;
 import static javax.tools.Diagnostic.Kind.WARNING;
 
+import java.util.Locale;
 import javax.tools.Diagnostic.Kind;
 
 /** Everything that the processor says about a file. Each message ends in its remedy. */
@@ -14,6 +15,21 @@ public enum Message {
       "This cannot be parsed: %s. Indent with spaces, and quote any value that holds *, [, { or ': '."),
   UNKNOWN_ALIAS(ERROR, "'*%s' names no anchor before it. If it is a glob, put it in quotes."),
   TOO_MANY_ALIASES(ERROR, "This file's aliases stand for over %,d values. Nest them less deeply."),
+  TOO_LARGE(
+      ERROR, "This file is larger than %d MB. Cut it down to the operations that the tests use."),
+  TOO_MANY_VALUES(
+      ERROR, "This file has over %,d values. Cut it down to the operations that the tests use."),
+  TOO_DEEP(
+      ERROR,
+      "This is nested more than %d levels deep. Move the inner part to a schema of its own."),
+  TOO_TANGLED(
+      ERROR,
+      "This schema has $ref, allOf, oneOf and anyOf nested over %d deep, or over %,d of them. Flatten it."),
+  TOO_MANY_SCHEMAS(
+      ERROR,
+      "The responses reach over %,d schemas or %,d properties. Cut the spec down, or leave 'spec' out of simulation.sources."),
+  NOT_FETCHED(
+      ERROR, "'%s' could not be fetched (%s). Check the URL, or save the file in the project."),
   DUPLICATE_KEY(ERROR, "'%s' is already given on line %d. Merge the two, or remove one."),
   SECOND_FILE(ERROR, "This file has the same job as %s. Merge the two."),
   IGNORED_FILE(
@@ -64,6 +80,9 @@ public enum Message {
       "'%s' cannot stand here in a formula. Write it like response_code(GET /orders/{id}) == 200."),
   FORMULA_CUT_SHORT(
       ERROR, "This formula ends too soon. Finish its comparison, and close its brackets."),
+  FORMULA_TOO_LARGE(
+      ERROR,
+      "A formula may have %,d characters and %d operators and brackets, nested %d deep. Split this one into several."),
   UNBOUND_NAME(
       ERROR,
       "'%s' is not bound. Bind it with 'for' or 'exists', or put it in double quotes if it is text."),
@@ -115,6 +134,11 @@ public enum Message {
 
   final Kind kind;
   final String template;
+
+  /** The words, for a mistake that is found too late to be collected. */
+  public String text(Object... arguments) {
+    return String.format(Locale.ROOT, template, arguments);
+  }
 
   Message(Kind kind, String template) {
     this.kind = kind;

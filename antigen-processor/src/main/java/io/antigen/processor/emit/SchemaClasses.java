@@ -5,10 +5,12 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Shape;
 import io.antigen.runtime.catalogue.Catalogue;
+import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.derived.Definition;
 import io.antigen.runtime.derived.Documented;
 import io.antigen.runtime.derived.Form;
@@ -38,6 +40,11 @@ final class SchemaClasses {
   /** A shape with no name and no properties is written where it is used, down to this depth. */
   private static final int DEEPEST_INLINE = 4;
 
+  /** More would not compile in a heap of 512 MB. */
+  private static final int MOST_CLASSES = 5_000;
+
+  private static final int MOST_PROPERTIES = 40_000;
+
   /** Equal for each use of one schema. The schemas within compare by identity. */
   private record Key(
       String name,
@@ -53,6 +60,7 @@ final class SchemaClasses {
   private final Map<String, Integer> uses = new HashMap<>();
   private final Deque<Unwritten> unwritten = new ArrayDeque<>();
   private int depth;
+  private int properties;
 
   /** Takes a class as soon as it is made, as a large spec's would fill the heap together. */
   interface Sink {
@@ -93,6 +101,13 @@ final class SchemaClasses {
   }
 
   private ClassName declare(Shape shape, String name) {
+    properties += shape.properties().size();
+    if (classes.size() >= MOST_CLASSES || properties > MOST_PROPERTIES) {
+      throw new SetUpException(
+          shape.traits().origin().position()
+              + ": "
+              + Message.TOO_MANY_SCHEMAS.text(MOST_CLASSES, MOST_PROPERTIES));
+    }
     String words = Names.schemaClass(name);
     // Some file systems do not tell cases apart.
     int nth = uses.merge(words.toLowerCase(Locale.ROOT), 1, Integer::sum);

@@ -53,10 +53,22 @@ public final class Apostl {
   /** The formula, or nothing if a mistake in it was reported. */
   public static Optional<Written> read(Spec.Contract source, Diagnostics diagnostics) {
     Apostl reader = new Apostl(source, diagnostics);
-    FormulaContext tree = reader.parser(source.text()).whole().formula();
-    return Optional.of(reader)
-        .filter(parsed -> parsed.isSound)
-        .map(parsed -> new Written(source, reader.statement(tree), reader.offsets))
+    Optional<FormulaContext> tree =
+        Optional.of(source.text())
+            .filter(FormulaLimits::mayBeParsed)
+            .map(text -> reader.parser(text).whole().formula());
+    if (reader.isSound
+        && tree.filter(parsed -> FormulaLimits.depth(parsed) <= FormulaLimits.DEEPEST).isEmpty()) {
+      diagnostics.report(
+          source.at(),
+          Message.FORMULA_TOO_LARGE,
+          FormulaLimits.LONGEST,
+          FormulaLimits.MOST_OPERATORS,
+          FormulaLimits.DEEPEST);
+      return Optional.empty();
+    }
+    return tree.filter(parsed -> reader.isSound)
+        .map(parsed -> new Written(source, reader.statement(parsed), reader.offsets))
         .filter(written -> reader.isSound);
   }
 
@@ -169,7 +181,11 @@ public final class Apostl {
       BigInteger index = new BigDecimal(parameter.NUMBER().getText()).toBigInteger();
       return new Term.PathParameter(index.min(BigInteger.valueOf(Integer.MAX_VALUE)).intValue());
     } else if (tree instanceof ApostlParser.NumberContext) {
-      return Operand.number(new BigDecimal(tree.getText()).toPlainString());
+      Optional<Json> number = Json.tryParse(new BigDecimal(tree.getText()).toPlainString());
+      if (number.isEmpty()) {
+        report(tree.getStart(), Message.FORMULA_SYNTAX, tree.getText());
+      }
+      return new Operand.Literal(number.orElse(Json.NULL));
     }
     String text = tree.getText();
     if (tree instanceof ApostlParser.QuotedContext) {

@@ -4,8 +4,9 @@ import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
 import io.antigen.runtime.catalogue.Stamp;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -19,6 +20,8 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Reads the user's files, and remembers which ones the output depends on. */
 public final class Inputs {
+  private static final int MOST_MEGABYTES = 24;
+
   private final Path folder;
   private final Diagnostics diagnostics;
   private final String hashAtStart;
@@ -64,16 +67,29 @@ public final class Inputs {
 
   /** A file's text, which is empty if it cannot be read. */
   String text(Path file) {
-    StringWriter text = new StringWriter();
-    try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
-      reader.transferTo(text);
+    try {
+      return text(file, Files.newInputStream(file), diagnostics);
+    } catch (IOException e) {
+      diagnostics.report(Position.startOf(file), Message.UNREADABLE, e);
+      return "";
+    }
+  }
+
+  /** Reads and closes a file's stream. */
+  static String text(Path file, InputStream stream, Diagnostics diagnostics) throws IOException {
+    try (stream) {
+      byte[] bytes = stream.readNBytes((MOST_MEGABYTES << 20) + 1);
+      if (bytes.length > MOST_MEGABYTES << 20) {
+        diagnostics.report(Position.startOf(file), Message.TOO_LARGE, MOST_MEGABYTES);
+        return "";
+      }
+      StringWriter text = new StringWriter();
+      new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
       return text.toString();
     } catch (CharacterCodingException e) {
       diagnostics.report(Position.startOf(file), Message.NOT_UTF8);
-    } catch (IOException e) {
-      diagnostics.report(Position.startOf(file), Message.UNREADABLE, e);
+      return "";
     }
-    return "";
   }
 
   List<Node> documents(Path file) {

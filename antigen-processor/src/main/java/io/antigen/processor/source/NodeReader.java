@@ -21,9 +21,14 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 /** Builds nodes from a file's tokens, with aliases and merge keys resolved. */
 final class NodeReader {
   private static final int MOST_ALIASED = 500_000;
+  private static final int MOST_VALUES = 600_000;
+  private static final int DEEPEST = 200;
 
-  /** An anchor's node, and how many values it stands for. */
-  private record Anchored(Node node, long size) {}
+  /** An anchor's node, and how many values it stands for, in how many levels. */
+  private record Anchored(Node node, long size, int height) {}
+
+  /** A limit was passed, and that has been reported. */
+  private static final class Refusal extends IOException {}
 
   private final Path file;
   private final JsonParser parser;
@@ -31,6 +36,10 @@ final class NodeReader {
   private final Map<String, Anchored> anchors = new HashMap<>();
   private long written;
   private long aliased;
+  private int depth;
+
+  /** The deepest level within the value that is being read. */
+  private int deepest;
 
   private NodeReader(Path file, JsonParser parser, Diagnostics diagnostics) {
     this.file = file;
@@ -57,6 +66,8 @@ final class NodeReader {
       while (parser.nextToken() != null) {
         documents.add(node());
       }
+    } catch (Refusal reported) {
+      return List.of();
     } catch (JsonProcessingException e) {
       if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
         var mark = yaml.getProblemMark();
@@ -84,6 +95,9 @@ final class NodeReader {
       anchor = yaml.anchor();
     }
     long before = written++ + aliased;
+    int deepestOutside = deepest;
+    deepest = 0;
+    reach(at, ++depth);
     Node node =
         switch (parser.currentToken()) {
           case START_OBJECT -> mapping(at);
@@ -92,16 +106,31 @@ final class NodeReader {
           default -> Node.Scalar.plain(at, parser.getText());
         };
     if (anchor != null) {
-      anchors.put(anchor, new Anchored(node, written + aliased - before));
+      anchors.put(anchor, new Anchored(node, written + aliased - before, deepest - depth + 1));
     }
+    depth--;
+    deepest = Math.max(deepest, deepestOutside);
     return node;
   }
 
-  private Node alias(Position at, String name) {
+  private void reach(Position at, int level) throws Refusal {
+    deepest = Math.max(deepest, level);
+    if (level > DEEPEST) {
+      diagnostics.report(at, Message.TOO_DEEP, DEEPEST);
+      throw new Refusal();
+    }
+    if (written > MOST_VALUES) {
+      diagnostics.report(at, Message.TOO_MANY_VALUES, MOST_VALUES);
+      throw new Refusal();
+    }
+  }
+
+  private Node alias(Position at, String name) throws Refusal {
     Anchored anchored = anchors.get(name);
     if (anchored == null) {
       diagnostics.report(at, Message.UNKNOWN_ALIAS, name);
     } else if (aliased <= MOST_ALIASED) {
+      reach(at, depth + anchored.height());
       aliased += anchored.size();
       if (aliased > MOST_ALIASED) {
         diagnostics.report(at, Message.TOO_MANY_ALIASES, MOST_ALIASED);

@@ -12,31 +12,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Follows a spec's {@code $ref}s within and between local files. Nothing is fetched. */
+/** Follows a spec's {@code $ref}s within and between files. */
 final class References {
   private final Inputs inputs;
+  private final Remotes remotes;
   private final Diagnostics diagnostics;
   private final Map<Path, Optional<Node>> files = new HashMap<>();
 
   References(Node root, Inputs inputs, Diagnostics diagnostics) {
     this.inputs = inputs;
+    remotes = new Remotes(new SpecFinder(inputs, diagnostics).allowedRemotes(), diagnostics);
     this.diagnostics = diagnostics;
     files.put(root.at().file(), Optional.of(root));
   }
 
   /** What the value of a {@code $ref} points to. */
   Optional<Node> target(Node ref) {
-    if (SpecFinder.isRemote(ref.text())) {
-      diagnostics.report(ref.at(), Message.REMOTE, ref.text());
-      return Optional.empty();
-    }
     String[] parts = ref.text().split("#", 2);
-    Path from = ref.at().file();
-    Optional<Path> file =
-        parts[0].isEmpty()
-            ? Optional.of(from)
-            : SpecFinder.resolve(from.resolveSibling(""), PathTemplate.decode(parts[0]));
-    Optional<Node> node = file.flatMap(path -> files.computeIfAbsent(path, this::load));
+    Optional<Node> node =
+        remotes.covers(ref) ? remotes.document(ref, parts[0]) : local(ref.at().file(), parts[0]);
+    if (node.isEmpty() && remotes.covers(ref)) {
+      return node;
+    }
     if (parts.length > 1 && !parts[1].isEmpty()) {
       for (String token : PathTemplate.decode(parts[1]).replaceFirst("^/", "").split("/", -1)) {
         node = node.flatMap(parent -> child(parent, unescape(token)));
@@ -78,6 +75,14 @@ final class References {
 
   static String unescape(String token) {
     return token.replace("~1", "/").replace("~0", "~");
+  }
+
+  private Optional<Node> local(Path from, String location) {
+    Optional<Path> file =
+        location.isEmpty()
+            ? Optional.of(from)
+            : SpecFinder.resolve(from.resolveSibling(""), PathTemplate.decode(location));
+    return file.flatMap(path -> files.computeIfAbsent(path, this::load));
   }
 
   private Optional<Node> load(Path file) {

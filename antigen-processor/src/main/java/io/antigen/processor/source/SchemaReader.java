@@ -1,5 +1,7 @@
 package io.antigen.processor.source;
 
+import io.antigen.processor.diagnostic.Message;
+import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operator;
@@ -24,9 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns swagger-parser's schemas into shapes, with allOf merged and oneOf and anyOf spread out. */
 final class SchemaReader {
+  private static final int DEEPEST = 50;
+  private static final int MOST_PARTS = 50_000;
+
   private final Bundle bundle;
   private final Map<String, Schema> read = new HashMap<>();
   private Map<String, ?> named = Map.of();
+
+  /** Those that the schema which is being worked out has led to. */
+  private int parts;
 
   SchemaReader(References references) {
     bundle = new Bundle(references);
@@ -75,6 +83,14 @@ final class SchemaReader {
         return Schema.ANY.shapes();
       }
       String key = ref.substring(ref.lastIndexOf('/') + 1);
+      parts = open.size() == 1 ? 0 : parts + 1;
+      // Each $ref is two steps: the schema that holds it, and its target.
+      if (open.size() > 2 * DEEPEST || parts > MOST_PARTS) {
+        throw new SetUpException(
+            bundle.traits(key).origin().position()
+                + ": "
+                + Message.TOO_TANGLED.text(DEEPEST, MOST_PARTS));
+      }
       List<Shape> shapes = shapes(named.get(key), open);
       open.remove(ref);
       Traits traits = shapes.size() > 1 ? bundle.traits(key).shared() : bundle.traits(key);

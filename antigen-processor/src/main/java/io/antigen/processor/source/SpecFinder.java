@@ -2,6 +2,7 @@ package io.antigen.processor.source;
 
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
+import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
   private static final List<String> KEYS =
       List.of(
           "spec",
+          "allow_remote_refs",
           "output_dir",
           "max_retries",
           "model",
@@ -49,6 +51,22 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
       diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
     }
     return found;
+  }
+
+  /** The URLs under which a {@code $ref} may be fetched. */
+  List<URI> allowedRemotes() {
+    Expect expect = new Expect(diagnostics);
+    return config().map(config -> config.members().get("allow_remote_refs")).stream()
+        .flatMap(
+            member ->
+                Expect.oneOrMany(member.value()).stream()
+                    .map(url -> new Node.Member(member.key(), member.at(), url)))
+        .flatMap(
+            each ->
+                expect
+                    .value(each, Remotes::parse, "a URL such as https://schemas.example.com/v1/")
+                    .stream())
+        .toList();
   }
 
   /** The file that a text names from a folder, if this system allows such a name. */

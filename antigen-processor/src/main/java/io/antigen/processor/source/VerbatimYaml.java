@@ -2,7 +2,6 @@ package io.antigen.processor.source;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
@@ -17,7 +16,6 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 /** Jackson's YAML parser, made to leave scalars as written and to tell their style and anchor. */
 final class VerbatimYaml extends YAMLParser {
   private static final int MOST_CODE_POINTS = 64 << 20;
-  private static final int DEEPEST = 200;
 
   private VerbatimYaml(IOContext context, LoaderOptions options, Reader reader) {
     super(context, 0, 0, options, null, reader);
@@ -33,8 +31,7 @@ final class VerbatimYaml extends YAMLParser {
             return new VerbatimYaml(context, options, reader);
           }
         };
-    factory.setStreamReadConstraints(
-        StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build());
+
     return factory.createParser(new StringReader(text));
   }
 

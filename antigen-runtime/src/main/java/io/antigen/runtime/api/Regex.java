@@ -3,6 +3,8 @@ package io.antigen.runtime.api;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Searches with a user's pattern, and gives up on one that backtracks without end. */
@@ -20,9 +22,18 @@ public final class Regex {
 
   /** The same, with a pattern that is compiled already. */
   public static Optional<Boolean> finds(Pattern pattern, String text) {
+    return search(pattern, text, Matcher::find);
+  }
+
+  /** Whether the whole text is known to match. */
+  public static boolean matches(Pattern pattern, String text) {
+    return search(pattern, text, Matcher::matches).orElse(false);
+  }
+
+  private static Optional<Boolean> search(Pattern pattern, String text, Predicate<Matcher> how) {
     try {
       // With these bounds a lookahead asks for the length, and so it is counted too.
-      return Optional.of(pattern.matcher(new Metered(text)).useTransparentBounds(true).find());
+      return Optional.of(how.test(pattern.matcher(new Metered(text)).useTransparentBounds(true)));
     } catch (OutOfSteps | StackOverflowError tooCostly) {
       // Java recurses on a pattern such as (a|b)*.
       return Optional.empty();

@@ -3,9 +3,12 @@ package io.antigen.runtime.catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -50,7 +53,9 @@ public record Stamp(
       for (Path file : files) {
         if (Files.isRegularFile(file)) {
           digest.update((folder.relativize(file) + "\0" + Files.size(file) + "\0").getBytes(UTF_8));
-          digest.update(Files.readAllBytes(file));
+          try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+            in.transferTo(OutputStream.nullOutputStream());
+          }
         }
       }
       return HexFormat.of().formatHex(digest.digest());

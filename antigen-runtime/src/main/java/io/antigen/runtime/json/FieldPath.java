@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 public record FieldPath(List<Step> steps) {
   public static final FieldPath ROOT = new FieldPath(List.of());
 
+  private static final int MOST_STEPS = 100;
   private static final String PLAIN_KEY = "[^.\\[\\]*]+";
   private static final Pattern STEP =
       Pattern.compile("\\.(" + PLAIN_KEY + ")|\\[(?:(\\d{1,9})|'([^']*)'|\"([^\"]*)\"|\\*)]");
@@ -72,6 +73,10 @@ public record FieldPath(List<Step> steps) {
             "'" + text + "' is not a field. Write it like a.b, a[0].b, a[*].b or $[*].b.");
       }
       steps.add(step(step));
+      if (steps.size() > MOST_STEPS) {
+        throw new IllegalArgumentException(
+            "A field may be " + MOST_STEPS + " steps deep. Name one nearer to the top.");
+      }
     }
     return new FieldPath(List.copyOf(steps));
   }
