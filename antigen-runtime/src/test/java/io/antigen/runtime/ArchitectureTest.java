@@ -31,7 +31,8 @@ class ArchitectureTest {
     "javax.tools.., catalogue",
     "com.networknt.., api",
     "org.springframework.., clients",
-    "groovy.., shortcut"
+    "groovy.., shortcut",
+    "org.objectweb.., code"
   })
   void eachLibraryIsUsedByOnePackage(String library, String owner) {
     noClasses()

@@ -2,15 +2,20 @@ package io.antigen.runtime.code;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** What one method's own instructions refer to. */
-final class Body extends MethodVisitor {
+final class Body {
+  final String owner;
+  final MethodNode method;
   final Set<Member> calls = new HashSet<>();
 
   /** The methods behind its lambdas and method references, which may run at any later time. */
@@ -25,63 +30,44 @@ final class Body extends MethodVisitor {
   /** Static fields that it reads for more than to have RestAssured copy them. */
   final Set<Member> held = new HashSet<>();
 
-  /** Whether it calls what only the run can tell, as Groovy's code does. */
+  /** Whether it calls what only the run can tell, as reflection and Groovy's code do. */
   boolean isDynamic;
 
-  private final Set<String> annotations;
-  private @Nullable Member justRead;
-
-  /** Its annotations are added to {@code annotations}. */
-  Body(Set<String> annotations) {
-    super(Opcodes.ASM9);
-    this.annotations = annotations;
-  }
-
-  @Override
-  public @Nullable AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
-    if (visible) {
-      annotations.add(Type.getType(descriptor).getInternalName());
+  Body(String owner, MethodNode method) {
+    this.owner = owner;
+    this.method = method;
+    for (AbstractInsnNode instruction : method.instructions) {
+      if (instruction instanceof FieldInsnNode field) {
+        access(field);
+      } else if (instruction instanceof MethodInsnNode call) {
+        calls.add(Member.of(call));
+        isDynamic |= call.owner.matches("java/lang/(reflect|invoke)/.*|org/codehaus/groovy/.*");
+      } else if (instruction instanceof InvokeDynamicInsnNode site) {
+        link(site);
+      } else if (instruction.getOpcode() == Opcodes.NEW) {
+        made.add(((TypeInsnNode) instruction).desc);
+      }
     }
-    return null;
   }
 
-  @Override
-  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-    holdWhatWasRead();
-    Member field = new Member(owner, name, descriptor);
-    if (opcode == Opcodes.GETSTATIC) {
-      reads.add(field);
-      justRead = field;
-    } else if (opcode == Opcodes.PUTSTATIC) {
+  private void access(FieldInsnNode access) {
+    Member field = new Member(access.owner, access.name, access.desc);
+    if (access.getOpcode() == Opcodes.PUTSTATIC) {
       writes.add(field);
+    } else if (access.getOpcode() == Opcodes.GETSTATIC) {
+      reads.add(field);
+      if (!(access.getNext() instanceof MethodInsnNode call
+          && Library.copies(Member.of(call), field))) {
+        held.add(field);
+      }
     }
   }
 
-  @Override
-  public void visitMethodInsn(
-      int opcode, String owner, String name, String descriptor, boolean isInterface) {
-    if (justRead != null && Library.copies(new Member(owner, name, descriptor), justRead)) {
-      justRead = null;
-    }
-    holdWhatWasRead();
-    calls.add(new Member(owner, name, descriptor));
-  }
-
-  @Override
-  public void visitTypeInsn(int opcode, String type) {
-    if (opcode == Opcodes.NEW) {
-      made.add(type);
-    }
-  }
-
-  @Override
-  public void visitInvokeDynamicInsn(
-      String name, String descriptor, Handle bootstrap, Object... arguments) {
-    holdWhatWasRead();
-    isDynamic |= !bootstrap.getOwner().startsWith("java/lang/");
-    if (bootstrap.getOwner().endsWith("/LambdaMetafactory")) {
-      made.add(Type.getReturnType(descriptor).getInternalName());
-      Handle target = (Handle) arguments[1];
+  private void link(InvokeDynamicInsnNode site) {
+    isDynamic |= !site.bsm.getOwner().startsWith("java/lang/");
+    if (site.bsm.getOwner().endsWith("/LambdaMetafactory")) {
+      made.add(Type.getReturnType(site.desc).getInternalName());
+      Handle target = (Handle) site.bsmArgs[1];
       handles.add(new Member(target.getOwner(), target.getName(), target.getDesc()));
       if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
         made.add(target.getOwner());
@@ -89,20 +75,9 @@ final class Body extends MethodVisitor {
     }
   }
 
-  @Override
-  public void visitVarInsn(int opcode, int variable) {
-    holdWhatWasRead();
-  }
-
-  @Override
-  public void visitInsn(int opcode) {
-    holdWhatWasRead();
-  }
-
-  private void holdWhatWasRead() {
-    if (justRead != null) {
-      held.add(justRead);
-      justRead = null;
-    }
+  /** Whether no other method can take its place. */
+  boolean isBoundEarly() {
+    return (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) != 0
+        || method.name.startsWith("<");
   }
 }

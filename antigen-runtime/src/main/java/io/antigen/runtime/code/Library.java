@@ -44,6 +44,11 @@ final class Library {
         && call.descriptor().startsWith("(" + field.descriptor() + ")");
   }
 
+  /** Whether a lambda of this type is one that a client calls for later requests. */
+  static boolean isCallbackLambda(String type) {
+    return type.matches("io/restassured/filter/Filter|okhttp3/(Interceptor|Authenticator)");
+  }
+
   /** Whether a client keeps objects of this type, and calls them for later requests. */
   static boolean isCallback(String type) {
     return type.matches(

@@ -2,25 +2,64 @@ package io.antigen.runtime.code;
 
 import static java.util.Objects.requireNonNull;
 
+import io.antigen.runtime.catalogue.Catalogue;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The classes in the folders of a classpath. Those in its jars are libraries. */
 public final class ProjectCode {
-  private final List<Path> folders;
-  private final Map<String, Optional<ClassFile>> classes = new HashMap<>();
-  private boolean hasUnreadable;
+  private static final String GENERATED = Catalogue.PACKAGE.replace('.', '/');
 
-  public ProjectCode(List<Path> classpath) {
-    folders = classpath.stream().filter(Files::isDirectory).toList();
+  private final Map<String, ClassFile> classes = new TreeMap<>();
+  private final Map<String, List<ClassFile>> descendants = new HashMap<>();
+  private final Map<Member, Optional<Member>> declarations = new HashMap<>();
+
+  private ProjectCode() {}
+
+  /** Reads them. There is nothing if one cannot be read, as nothing could then be proven. */
+  public static Optional<ProjectCode> read(List<Path> classpath) {
+    ProjectCode code = new ProjectCode();
+    for (Path folder : classpath.stream().filter(Files::isDirectory).toList()) {
+      try (Stream<Path> files = Files.walk(folder)) {
+        for (Path file :
+            files
+                .filter(
+                    each ->
+                        each.toString().endsWith(".class")
+                            && !each.startsWith(folder.resolve(GENERATED)))
+                .toList()) {
+          ClassFile type = new ClassFile(Files.readAllBytes(file));
+          code.classes.putIfAbsent(type.name, type);
+        }
+      } catch (IOException
+          | UncheckedIOException
+          | IllegalArgumentException
+          | IndexOutOfBoundsException unreadable) {
+        return Optional.empty();
+      }
+    }
+    for (ClassFile type : code.all()) {
+      code.lineage(type.name)
+          .skip(1)
+          .forEach(
+              parent ->
+                  code.descendants
+                      .computeIfAbsent(parent.name, key -> new ArrayList<>())
+                      .add(type));
+    }
+    return Optional.of(code);
   }
 
   /** The entries of this JVM's classpath. Build tools set the property to the tests' own. */
@@ -31,45 +70,40 @@ public final class ProjectCode {
         .toList();
   }
 
-  Optional<ClassFile> find(String name) {
-    return classes.computeIfAbsent(name, this::read);
+  /** Whether the class with this binary name is the project's. */
+  public boolean has(String className) {
+    return classes.containsKey(className.replace('.', '/'));
   }
 
-  private Optional<ClassFile> read(String name) {
-    for (Path folder : folders) {
-      File file = new File(folder.toFile(), name + ".class");
-      if (file.isFile()) {
-        try {
-          return Optional.of(new ClassFile(Files.readAllBytes(file.toPath())));
-        } catch (IOException | IllegalArgumentException tooNew) {
-          hasUnreadable = true;
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** Whether a class was passed over, so that nothing can be proven. */
-  boolean hasUnreadable() {
-    return hasUnreadable;
+  Collection<ClassFile> all() {
+    return classes.values();
   }
 
   /** A class and all that it extends, nearest first, as far as they are the project's. */
   Stream<ClassFile> lineage(String name) {
-    return find(name).stream()
+    return Stream.ofNullable(classes.get(name))
         .flatMap(
             type -> Stream.concat(Stream.of(type), type.parents.stream().flatMap(this::lineage)));
   }
 
   /** The project's field or method that a reference leads to. */
   Optional<Member> declaring(Member reference) {
-    return lineage(reference.owner())
-        .filter(
-            type ->
-                type.methods.containsKey(reference.in(type.name))
-                    || type.fields.contains(reference.in(type.name)))
-        .findFirst()
-        .map(type -> reference.in(type.name));
+    return declarations.computeIfAbsent(
+        reference,
+        key ->
+            lineage(key.owner())
+                .filter(type -> type.declares(key))
+                .findFirst()
+                .map(type -> key.in(type.name)));
+  }
+
+  /** The methods that a call can lead to instead, in the subclasses of the class that it names. */
+  Stream<Member> overriding(Member call) {
+    return call.name().startsWith("<")
+            || declaring(call).filter(method -> body(method).isBoundEarly()).isPresent()
+        ? Stream.empty()
+        : descendants.getOrDefault(call.owner(), List.of()).stream()
+            .flatMap(type -> declaring(call.in(type.name)).stream());
   }
 
   /** Where in the libraries a reference can lead, if the project does not declare it. */
@@ -77,23 +111,12 @@ public final class ProjectCode {
     return Stream.concat(
             Stream.of(reference.owner()),
             lineage(reference.owner()).flatMap(type -> type.parents.stream()))
-        .filter(name -> find(name).isEmpty())
+        .filter(name -> !has(name))
         .map(reference::in);
   }
 
   Body body(Member method) {
-    return requireNonNull(find(method.owner()).orElseThrow().methods.get(method));
-  }
-
-  /** Whether it is an enum whose fields are its constants and plain values. */
-  boolean isBareEnum(String name) {
-    return find(name)
-        .filter(type -> type.parents.contains("java/lang/Enum"))
-        .filter(
-            type ->
-                type.fields.stream()
-                    .allMatch(
-                        field -> Library.isUnchanging(field) || field.descriptor().contains(name)))
-        .isPresent();
+    return requireNonNull(
+        requireNonNull(classes.get(method.owner())).members().methods().get(method));
   }
 }

@@ -35,12 +35,23 @@ public record Config(List<Layer> layers, Map<String, String> properties, Policy 
   /** The property that has no verdict of an earlier run reused. */
   public static final String FRESH = "antigen.fresh";
 
+  /** The property that moves the verdicts which are kept for the next run. */
+  public static final String CACHE_DIR = "antigen.cacheDir";
+
   /** The property that has only a share of the test classes graded, such as {@code 2/8}. */
   public static final String SHARD = "antigen.shard";
 
   /** The properties that antigen.properties may set. */
   public static final List<String> PROPERTIES =
-      List.of(REPORT_DIR, SAVE_RECORDINGS, SECRETS, TLS_TRUST, TLS_PASS_THROUGH, PLAIN, FRESH);
+      List.of(
+          REPORT_DIR,
+          SAVE_RECORDINGS,
+          SECRETS,
+          TLS_TRUST,
+          TLS_PASS_THROUGH,
+          PLAIN,
+          FRESH,
+          CACHE_DIR);
 
   /** A configuration that says nothing about the run as a whole. */
   public Config(List<Layer> layers, Map<String, String> properties) {

@@ -94,7 +94,7 @@ final class Relauncher implements Rerunner {
   }
 
   @Override
-  public boolean canRepeat(Node test) {
+  public boolean isOrdinary(Node test) {
     ConfigurationParameters own = requireNonNull(parameters);
     return test.id().startsWith("[engine:junit-jupiter]")
         && !own.getBoolean("junit.jupiter.extensions.autodetection.enabled").orElse(false)

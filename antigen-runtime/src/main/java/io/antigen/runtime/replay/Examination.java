@@ -1,6 +1,8 @@
 package io.antigen.runtime.replay;
 
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.Edit;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tries a unit's faults on one cast, between controls, and confirms the catches that decide. */
@@ -57,6 +60,7 @@ final class Examination {
   private final Set<Integer> pickedFrom = new HashSet<>();
   private Optional<Inconclusive> controlFailure;
 
+  private final Optional<Predicate<FieldPath>> unseen;
   private Optional<Sitting> sitting;
   private boolean isSpoiled;
 
@@ -77,6 +81,7 @@ final class Examination {
             .filter(exchange -> firstControl.asked().contains(exchange.sequence()))
             .toList();
     controlFailure = trouble(firstControl);
+    unseen = replayer.unseenBy(cast, firstControl);
     if (controlFailure.isPresent()) {
       rise();
     }
@@ -174,10 +179,40 @@ final class Examination {
           .map(test -> new Result(attempt, test, why, Optional.empty()))
           .toList();
     }
+    Optional<Fault.Applied> harmless = unseenLie(attempt);
+    if (harmless.isPresent()) {
+      return cast.judged().stream()
+          .map(test -> new Result(attempt, test, new Verdict.Escaped(), harmless))
+          .toList();
+    }
     Run run = replay(Optional.of(attempt));
     return cast.judged().stream()
         .map(test -> new Result(attempt, test, run.verdict(test), run.served()))
         .toList();
+  }
+
+  /**
+   * The lie, if it changes nothing that the cast looks at. Its replay would be the control again.
+   */
+  private Optional<Fault.Applied> unseenLie(Attempt attempt) {
+    return unseen.flatMap(
+        isUnseen ->
+            attempt
+                .applied(cast.settings().get(Setting.DEFAULT_QUANTIFIER))
+                .filter(
+                    lie ->
+                        lie.status().isEmpty()
+                            && lie.contentType().isEmpty()
+                            && lie.before().isContainer())
+                .filter(lie -> lie.edits().stream().map(Edit::path).allMatch(isUnseen)));
+  }
+
+  /** The nodes that ran, and those whose exchanges they asked for. */
+  Set<Node> involved() {
+    return Stream.concat(
+            cast.all().stream().flatMap(test -> test.lineage().stream()),
+            borrowable.stream().flatMap(exchange -> exchange.owners().stream()))
+        .collect(Collectors.toSet());
   }
 
   /** Confirms each deciding catch. If one is not confirmed, none of that test's failures count. */

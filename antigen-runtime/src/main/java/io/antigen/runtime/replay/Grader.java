@@ -13,10 +13,12 @@ import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
@@ -27,8 +29,11 @@ public final class Grader {
   private final Config config;
   private final Trials trials;
   private final Staleness staleness;
+  private final Memory memory;
+  private final Set<String> reused = new HashSet<>();
 
-  private Grader(Replayer replayer, Config config) {
+  private Grader(Replayer replayer, Config config, Memory memory) {
+    this.memory = memory;
     this.replayer = replayer;
     this.stage = replayer.stage();
     this.config = config;
@@ -37,8 +42,9 @@ public final class Grader {
   }
 
   /** Replays the plan. {@code progress} hears how many of its attempts are done. */
-  public static Findings grade(Plan plan, Replayer replayer, Config config, IntConsumer progress) {
-    Grader grader = new Grader(replayer, config);
+  public static Findings grade(
+      Plan plan, Replayer replayer, Config config, Memory memory, IntConsumer progress) {
+    Grader grader = new Grader(replayer, config, memory);
     grader.staleness.rehearse();
     List<Result> escapes = new ArrayList<>();
     int done = 0;
@@ -60,7 +66,8 @@ public final class Grader {
       grader.trials.keep(
           new Result(attempt, attempt.exchange().owners().get(0), why, Optional.empty()));
     }
-    return new Findings(plan.sightings(), grader.trials.all(), plan.ungraded(), replayer.replays());
+    return new Findings(plan.sightings(), grader.trials.all(), plan.ungraded(), replayer.replays())
+        .reusing(grader.reused.size());
   }
 
   private boolean mayRun(Node test) {
@@ -71,8 +78,13 @@ public final class Grader {
 
   private List<Result> grade(Unit unit, Runnable onAttempt) {
     boolean skipDecided = unit.settings().get(Setting.STOP_ON_FIRST_CATCH);
+    Recollection known =
+        new Recollection(
+            Cast.alone(unit, stage).isLive() || unit.attempts().isEmpty() ? Memory.NONE : memory,
+            unit,
+            trials);
     List<Attempt> attempts =
-        unit.attempts().stream()
+        known.unknown().stream()
             .filter(attempt -> !(skipDecided && trials.isDecided(attempt)))
             .toList();
     Map<Node, Inconclusive> untried = new LinkedHashMap<>();
@@ -83,9 +95,11 @@ public final class Grader {
           .ifPresent(
               client -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, client)));
     }
-    List<Result> results = new ArrayList<>();
+    List<Result> results = new ArrayList<>(known.results());
+    results.removeIf(result -> skipDecided && trials.isDecided(result.attempt()));
+    results.forEach(result -> reused.add(result.test().id() + result.attempt().faultId()));
     if (!attempts.isEmpty() && untried.isEmpty()) {
-      results.addAll(examine(Cast.alone(unit, stage), attempts, untried, onAttempt));
+      results.addAll(examine(Cast.alone(unit, stage), attempts, untried, known, onAttempt));
     }
     untried.forEach(
         (test, why) ->
@@ -99,7 +113,11 @@ public final class Grader {
    * that, the rest may do without the culprits, which are left in {@code untried}.
    */
   private List<Result> examine(
-      Cast alone, List<Attempt> attempts, Map<Node, Inconclusive> untried, Runnable onAttempt) {
+      Cast alone,
+      List<Attempt> attempts,
+      Map<Node, Inconclusive> untried,
+      Recollection known,
+      Runnable onAttempt) {
     boolean maySit =
         attempts.stream().allMatch(attempt -> attempt.exchange().owners().equals(alone.all()));
     for (Optional<Cast> next = Optional.of(alone); next.isPresent(); ) {
@@ -116,6 +134,9 @@ public final class Grader {
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
         cast.judged().forEach(untried::remove);
+        if (untried.isEmpty()) {
+          known.add(results, examination.involved());
+        }
         return results;
       }
       for (Node test : cast.judged()) {

@@ -1,6 +1,11 @@
 package io.antigen.runtime.replay;
 
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.suite.Node;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The shortcuts that replays may take. Those of the plain method are the defaults. */
 public interface Pace {
@@ -14,5 +19,14 @@ public interface Pace {
   /** Whether the test's replays may follow one set-up of its class. */
   default boolean maySit(Node test) {
     return false;
+  }
+
+  /**
+   * Which changes to a body these tests are proven not to see, provided that no one else does.
+   *
+   * @param senders the classes that send their requests
+   */
+  default Optional<Predicate<FieldPath>> unseenBy(List<Node> tests, Set<String> senders) {
+    return Optional.empty();
   }
 }

@@ -5,6 +5,7 @@ import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.Sender;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Request;
@@ -21,9 +22,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,6 +51,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private final Map<Integer, Exchange> replayed = new HashMap<>();
   private final List<Consumer<Playback>> history = new ArrayList<>();
   private Optional<Fault.Applied> served = Optional.empty();
+
+  /** Of a control: who sent each request. Empty stands for one whose response others could see. */
+  private final Set<Optional<String>> senders = new HashSet<>();
+
   private boolean failedBeforeFault;
   private @Nullable Thread testThread;
   private boolean constructing;
@@ -69,6 +76,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
     history.forEach(event -> event.accept(later));
     later.testThread = testThread;
     later.connections.putAll(connections);
+    later.senders.addAll(senders);
     return later;
   }
 
@@ -210,6 +218,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
     current().noteGlobals();
+    if (attempt.isEmpty()) {
+      senders.add(lane == TEST_LANE ? Sender.alone() : Optional.empty());
+    }
     int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
     return cast.isLive()
         ? reachable
@@ -240,6 +251,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         interruption,
         answers.used(),
         differences.pickedFrom(),
+        Set.copyOf(senders),
         served,
         failedBeforeFault,
         differences.answeredStale() && !cast.isLive(),

@@ -1,5 +1,6 @@
 package io.antigen.runtime.replay;
 
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
@@ -10,6 +11,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Runs one replay at a time. */
 public final class Replayer implements AutoCloseable {
@@ -63,10 +66,24 @@ public final class Replayer implements AutoCloseable {
     return run;
   }
 
+  /** Which changes to a body the cast is proven not to see, if its control lets that be proven. */
+  Optional<Predicate<FieldPath>> unseenBy(Cast cast, Run control) {
+    return control.senders().isEmpty()
+            || control.senders().contains(Optional.<String>empty())
+            || !cast.all().stream().allMatch(rerunner::isOrdinary)
+        ? Optional.empty()
+        : pace.unseenBy(
+            cast.all(),
+            control.senders().stream().map(Optional::orElseThrow).collect(Collectors.toSet()));
+  }
+
   /** Sets a lone test's class up for many replays, if they would go as they do one by one. */
   Optional<Sitting> sit(Cast cast, Duration limit) {
     Node test = cast.all().get(0);
-    if (cast.all().size() > 1 || cast.isLive() || !rerunner.canRepeat(test) || !pace.maySit(test)) {
+    if (cast.all().size() > 1
+        || cast.isLive()
+        || !rerunner.isOrdinary(test)
+        || !pace.maySit(test)) {
       return Optional.empty();
     }
     Sitting sitting = new Sitting(stage, cast, line, worker, () -> replays++);

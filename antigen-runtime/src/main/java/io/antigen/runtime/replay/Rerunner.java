@@ -19,8 +19,10 @@ public interface Rerunner {
 
   void run(List<Node> tests, Observer observer);
 
-  /** Whether {@link #repeat} works for this test. */
-  default boolean canRepeat(Node test) {
+  /**
+   * Whether its own annotations tell all that runs around a test, so that {@link #repeat} works.
+   */
+  default boolean isOrdinary(Node test) {
     return false;
   }
 

@@ -21,6 +21,7 @@ import java.util.Set;
  * @param answeredStale whether a request that the fault had changed got its recorded answer
  * @param asked the sequence numbers of the exchanges that were asked for
  * @param pickedFrom those with a list from which the test picked another element this time
+ * @param senders of a control, what {@link Sender#alone} said of each request
  */
 record Run(
     Map<Node, Outcome> outcomes,
@@ -28,6 +29,7 @@ record Run(
     Optional<Inconclusive> interruption,
     Set<Integer> asked,
     Set<Integer> pickedFrom,
+    Set<Optional<String>> senders,
     Optional<Fault.Applied> served,
     boolean failedBeforeFault,
     boolean answeredStale,

@@ -74,7 +74,7 @@ final class Trials {
     return path.find(body).map(value -> secrets.show(path, value)).orElse("absent");
   }
 
-  private Verdict redact(Verdict verdict) {
+  Verdict redact(Verdict verdict) {
     if (verdict instanceof Verdict.Caught caught) {
       Failure failure = caught.failure();
       return new Verdict.Caught(

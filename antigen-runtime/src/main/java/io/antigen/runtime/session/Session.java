@@ -14,11 +14,13 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.replay.Grader;
+import io.antigen.runtime.replay.Memory;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.replay.Stage;
 import io.antigen.runtime.report.Progress;
 import io.antigen.runtime.report.Terminal;
+import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
 import io.antigen.runtime.shortcut.Shortcuts;
 import io.antigen.runtime.suite.Node;
@@ -41,6 +43,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +61,16 @@ public final class Session implements AutoCloseable {
   private final Set<Node> graded = new HashSet<>();
   private final ClientScan clients = new ClientScan();
   private final SpringDefaults spring = new SpringDefaults();
+  private final Jvm jvm = Jvm.current();
   private @Nullable Recording saved;
   private Findings findings = Findings.NONE;
   private @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
 
-  private record Running(Silencer silencer, CompletableFuture<Generated> generated) {}
+  private record Running(
+      Silencer silencer,
+      CompletableFuture<Generated> generated,
+      CompletableFuture<Groundwork> groundwork) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
   public Session(Rerunner rerunner, BooleanSupplier isConstructingTest, Terms terms) {
@@ -82,11 +89,15 @@ public final class Session implements AutoCloseable {
   public synchronized void begin() {
     if (running == null) {
       capture.warmUp();
+      Silencer silencer = Silencer.install();
+      Executor aside = work -> new Thread(work, "antigen-rules").start();
+      CompletableFuture<Generated> generated = CompletableFuture.supplyAsync(terms.rules(), aside);
       running =
           new Running(
-              Silencer.install(),
-              CompletableFuture.supplyAsync(
-                  terms.rules(), work -> new Thread(work, "antigen-rules").start()));
+              silencer,
+              generated,
+              generated.thenApplyAsync(
+                  rules -> Groundwork.lay(jvm, rules, terms.equals(Terms.USUAL)), aside));
     }
   }
 
@@ -104,7 +115,6 @@ public final class Session implements AutoCloseable {
 
   private void grade(Predicate<Node> due) {
     Catalogue catalogue = generated().catalogue();
-    Silencer silencer = requireNonNull(running).silencer();
     Recording recording = recording();
     Secrets secrets = secrets();
     Shard shard = config().shard();
@@ -118,27 +128,31 @@ public final class Session implements AutoCloseable {
         CompletableFuture.supplyAsync(
             () -> Classifier.planned(catalogue, plan),
             work -> new Thread(work, "antigen-schemas").start());
+    Stage stage =
+        new Stage(
+            recording,
+            catalogue.router(),
+            secrets,
+            isConstructingTest,
+            this::uncapturedClient,
+            saved == null ? Optional.empty() : Optional.of(generated()::recordCommand));
+    Groundwork groundwork = requireNonNull(running).groundwork().join();
+    findings =
+        findings
+            .plus(
+                groundwork.remembering(
+                    stage, config(), memory -> replay(plan, stage, groundwork, memory)))
+            .plus(bases.join());
+  }
+
+  private Findings replay(Plan plan, Stage stage, Groundwork groundwork, Memory memory) {
+    Silencer silencer = requireNonNull(running).silencer();
     silencer.mute(true);
-    Shortcuts shortcuts = new Shortcuts(catalogue.config(), plan.attempts());
-    try (shortcuts;
+    try (Shortcuts shortcuts = new Shortcuts(config(), groundwork.code());
         Progress progress =
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
-        Replayer replayer =
-            new Replayer(
-                new Stage(
-                    recording,
-                    catalogue.router(),
-                    secrets,
-                    isConstructingTest,
-                    this::uncapturedClient,
-                    saved == null ? Optional.empty() : Optional.of(generated()::recordCommand)),
-                rerunner,
-                capture,
-                shortcuts)) {
-      findings =
-          findings
-              .plus(Grader.grade(plan, replayer, catalogue.config(), progress::update))
-              .plus(bases.join());
+        Replayer replayer = new Replayer(stage, rerunner, capture, shortcuts)) {
+      return Grader.grade(plan, replayer, config(), memory, progress::update);
     } finally {
       silencer.mute(false);
     }

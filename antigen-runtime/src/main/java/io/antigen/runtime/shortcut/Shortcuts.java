@@ -1,27 +1,33 @@
 package io.antigen.runtime.shortcut;
 
-import io.antigen.runtime.code.Lifecycle;
 import io.antigen.runtime.code.ProjectCode;
+import io.antigen.runtime.code.Sight;
+import io.antigen.runtime.code.TestClass;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.replay.Pace;
 import io.antigen.runtime.suite.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The shortcuts that are in force for one batch of replays. */
 public final class Shortcuts implements Pace, AutoCloseable {
-  private final boolean isPlain;
-  private final Lifecycle lifecycle = new Lifecycle(new ProjectCode(ProjectCode.classpath()));
-  private final Map<List<Class<?>>, Boolean> repeatable = new HashMap<>();
+  private final Optional<ProjectCode> code;
+  private final Map<List<Class<?>>, Optional<TestClass>> classes = new HashMap<>();
+  private final Map<TestClass, Boolean> repeatable = new HashMap<>();
   private Optional<Runnable> undo = Optional.empty();
   private Function<Runnable, Thread> threads = Thread::new;
 
   /** Takes each shortcut that applies, unless the user asks for the plain method. */
-  public Shortcuts(Config config, int attempts) {
-    isPlain = attempts == 0 || config.isOn(Config.PLAIN);
+  public Shortcuts(Config config, Optional<ProjectCode> code) {
+    boolean isPlain = config.isOn(Config.PLAIN);
+    this.code = code.filter(unused -> !isPlain);
     try {
       if (!isPlain
           && Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
@@ -41,14 +47,39 @@ public final class Shortcuts implements Pace, AutoCloseable {
 
   @Override
   public boolean maySit(Node test) {
-    List<Class<?>> classes =
+    return classOf(test)
+        .filter(type -> repeatable.computeIfAbsent(type, TestClass::isRepeatable))
+        .isPresent();
+  }
+
+  @Override
+  public Optional<Predicate<FieldPath>> unseenBy(List<Node> tests, Set<String> senders) {
+    List<Optional<Sight>> sights =
+        tests.stream()
+            .collect(
+                Collectors.groupingBy(
+                    this::classOf,
+                    Collectors.mapping(test -> test.name().method(), Collectors.toSet())))
+            .entrySet()
+            .stream()
+            .map(methods -> methods.getKey().flatMap(type -> type.sight(methods.getValue())))
+            .toList();
+    boolean areOwn = code.filter(project -> senders.stream().allMatch(project::has)).isPresent();
+    return areOwn && sights.stream().allMatch(Optional::isPresent)
+        ? Optional.of(
+            changed -> sights.stream().allMatch(sight -> sight.orElseThrow().misses(changed)))
+        : Optional.empty();
+  }
+
+  private Optional<TestClass> classOf(Node test) {
+    List<Class<?>> nesting =
         test.lineage().stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
     try {
-      return !isPlain
-          && !classes.isEmpty()
-          && repeatable.computeIfAbsent(classes, lifecycle::isRepeatable);
-    } catch (LinkageError namesMissingClass) {
-      return false;
+      return classes.computeIfAbsent(
+          nesting,
+          key -> code.filter(unused -> !key.isEmpty()).map(project -> new TestClass(project, key)));
+    } catch (LinkageError | TypeNotPresentException namesMissingClass) {
+      return Optional.empty();
     }
   }
 

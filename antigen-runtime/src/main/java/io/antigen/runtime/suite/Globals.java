@@ -65,6 +65,15 @@ public final class Globals {
     }
   }
 
+  /** Whether they check no response by themselves, and give no path another meaning. */
+  boolean expectNothing() {
+    return values.entrySet().stream()
+            .filter(entry -> entry.getKey().getName().matches("responseSpecification|rootPath"))
+            .filter(entry -> entry.getValue().filter(value -> !value.equals("")).isEmpty())
+            .count()
+        == 2;
+  }
+
   /** The settings that are in force. */
   public Globals now() {
     try {

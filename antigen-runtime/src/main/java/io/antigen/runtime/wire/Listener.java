@@ -60,15 +60,17 @@ final class Listener implements HttpServer {
     }
   }
 
+  /**
+   * Serves the next client itself, and leaves the waiting to another thread: that saves a wake-up.
+   */
   private void accept(Door door, ServerSocket server) {
-    try (server) {
-      while (!threads.isShutdown()) {
-        Socket client = server.accept();
-        open.add(client);
-        threads.execute(() -> serve(door, client));
-      }
+    try {
+      Socket client = server.accept();
+      open.add(client);
+      threads.execute(() -> accept(door, server));
+      serve(door, client);
     } catch (IOException | RejectedExecutionException stopped) {
-      // Closing the socket is how this loop is ended.
+      // Closing the socket is how the waiting is ended.
     }
   }
 

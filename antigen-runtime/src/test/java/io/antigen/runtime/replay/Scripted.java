@@ -146,7 +146,9 @@ final class Scripted implements Replayer.Line {
             Pace.PLAIN)) {
       Plan plan = Planner.plan(catalogue, recording, secrets, node -> true);
       return Score.of(
-          negations, Quantifier.ALL, Grader.grade(plan, replayer, catalogue.config(), done -> {}));
+          negations,
+          Quantifier.ALL,
+          Grader.grade(plan, replayer, catalogue.config(), Memory.NONE, done -> {}));
     }
   }
 

@@ -1,0 +1,105 @@
+package io.antigen.runtime.code;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The test classes that can change no verdict of any other: nothing names them, and they leave no
+ * trace.
+ */
+public final class Loners {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          "(java|kotlin|io/qameta)/.*|org/junit/(?!.*(Extend|Extension|ArgumentsSource|Rule|RunWith)).*");
+
+  /** What each of them extends, by its top-level class's name. */
+  private final Map<String, Set<String>> parents = new HashMap<>();
+
+  private final Set<String> constants = new HashSet<>();
+
+  public Loners(ProjectCode code) {
+    Map<String, List<ClassFile>> groups =
+        code.all().stream().collect(Collectors.groupingBy(ClassFile::outermost));
+    Set<String> named = new HashSet<>();
+    Set<String> tests = new HashSet<>();
+    groups.forEach(
+        (name, group) -> {
+          Set<String> own =
+              group.stream().flatMap(type -> type.constants().stream()).collect(Collectors.toSet());
+          constants.addAll(own);
+          if (own.stream()
+              .anyMatch(text -> text.startsWith("Lorg/junit/") && text.endsWith("Test;"))) {
+            tests.add(name);
+          }
+          String self = simple(name);
+          own.stream()
+              .flatMap(text -> WORD.matcher(text).results())
+              .map(word -> word.group())
+              // A descriptor puts an L before a class in the unnamed package.
+              .flatMap(word -> Stream.of(word, word.substring(1)))
+              .filter(word -> !word.equals(self))
+              .forEach(named::add);
+        });
+    Map<String, Long> namesakes =
+        groups.keySet().stream()
+            .collect(Collectors.groupingBy(Loners::simple, Collectors.counting()));
+    for (String name : tests) {
+      List<ClassFile> group = requireNonNull(groups.get(name));
+      if (!named.contains(simple(name))
+          && namesakes.getOrDefault(simple(name), 0L) == 1
+          && leavesNoTrace(code, name, group)) {
+        parents.put(
+            name,
+            group.stream()
+                .flatMap(type -> type.parents.stream())
+                .filter(parent -> !parent.startsWith("java/"))
+                .collect(Collectors.toCollection(TreeSet::new)));
+      }
+    }
+  }
+
+  private static String simple(String name) {
+    return name.substring(name.lastIndexOf('/') + 1);
+  }
+
+  private static boolean leavesNoTrace(ProjectCode code, String name, List<ClassFile> group) {
+    Reach reach =
+        Reach.of(
+            code,
+            group.stream().flatMap(type -> type.members().methods().keySet().stream()).toList());
+    return group.stream()
+            .flatMap(type -> type.members().annotations().stream())
+            .allMatch(annotation -> HARMLESS.matcher(annotation).matches())
+        && !reach.isDynamic()
+        && !reach.reachesOut()
+        && reach.changes().stream()
+            .allMatch(field -> field.owner().equals(name) || field.owner().startsWith(name + "$"));
+  }
+
+  /** The loner that a class belongs to, if any. {@code name} has slashes or dots. */
+  public Optional<String> of(String name) {
+    return Optional.of(name.replace('.', '/').replaceFirst("\\$.*", ""))
+        .filter(parents::containsKey);
+  }
+
+  /** All that other classes can notice of this one's having run: for a loner, what it inherits. */
+  public String trace(String name) {
+    return of(name).map(loner -> String.valueOf(parents.get(loner))).orElse(name);
+  }
+
+  /** Every name and text in the project's classes. */
+  public Set<String> constants() {
+    return constants;
+  }
+}

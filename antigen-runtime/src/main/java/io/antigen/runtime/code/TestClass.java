@@ -1,0 +1,154 @@
+package io.antigen.runtime.code;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the class files prove about a Jupiter test class. */
+public final class TestClass {
+  private static final String JUPITER = "@org.junit.jupiter.";
+  private static final Pattern OF_THE_CLASS = annotations("(Before|After)All");
+  private static final Pattern TEST =
+      annotations("(Parameterized|Repeated)?Test|Test(Factory|Template)");
+
+  /** These bring code that cannot be followed. */
+  private static final Pattern FOREIGN =
+      annotations(
+          "RegisterExtension|Extensions|ArgumentsSources|FieldSources?|MethodSource(?=.*#)"
+              + "|ArgumentsSource(?!\\((value=)?org\\.junit\\.)|ExtendWith(?!\\((value=)?\\{((org\\.(junit|springframework|mockito|testcontainers)|io\\.(qameta|quarkus))\\.[\\w.$]+(, )?)+})");
+
+  /** These bring state that may last as long as the class runs. */
+  private static final Pattern LASTING =
+      annotations(
+          "ExtendWith(?!.*\\{org\\.junit\\.jupiter\\.params\\.ParameterizedTestExtension)|TestInstance|ClassTemplate|TempDir|AutoClose|ResourceLocks?");
+
+  private final ProjectCode code;
+  private final List<Executable> methods = new ArrayList<>();
+  private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
+  private final boolean isKnown;
+
+  private static Pattern annotations(String names) {
+    return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
+  }
+
+  /**
+   * @param classes the test's class, then those that it is nested in
+   */
+  public TestClass(ProjectCode code, List<Class<?>> classes) {
+    this.code = code;
+    List<Class<?>> lineage = classes.stream().flatMap(TestClass::lineage).distinct().toList();
+    List<AnnotatedElement> parts = new ArrayList<>(lineage);
+    for (Class<?> type : lineage) {
+      methods.addAll(List.of(type.getDeclaredMethods()));
+      methods.addAll(List.of(type.getDeclaredConstructors()));
+      parts.addAll(List.of(type.getDeclaredFields()));
+    }
+    parts.addAll(methods);
+    methods.forEach(method -> parts.addAll(List.of(method.getParameters())));
+    parts.forEach(part -> annotations.put(part, annotationsOf(part)));
+    isKnown = lineage.stream().allMatch(type -> code.has(type.getName())) && !hasAny(FOREIGN);
+  }
+
+  /** Whether running a test many times after one set-up is the same as setting up for each. */
+  public boolean isRepeatable() {
+    if (!isKnown || hasAny(LASTING)) {
+      return false;
+    }
+    if (!hasAny(OF_THE_CLASS)) {
+      return true;
+    }
+    Reach setUp = reach(method -> has(method, OF_THE_CLASS));
+    Reach tests = reach(method -> !has(method, OF_THE_CLASS));
+    Set<Member> changed = tests.changes();
+    return !setUp.isDynamic()
+        && !tests.isDynamic()
+        && !setUp.leavesCallback()
+        && !(setUp.reachesOut() && tests.reachesOut())
+        && Collections.disjoint(changed, setUp.changes())
+        && Collections.disjoint(changed, setUp.reads());
+  }
+
+  /**
+   * What these test methods and their lifecycle can see of a body, unless that may be all of it.
+   */
+  public Optional<Sight> sight(Set<String> testMethods) {
+    boolean areHere =
+        testMethods.stream()
+            .allMatch(name -> methods.stream().anyMatch(method -> method.getName().equals(name)));
+    return isKnown && areHere
+        ? Sight.of(reach(method -> !has(method, TEST) || testMethods.contains(method.getName())))
+        : Optional.empty();
+  }
+
+  /** All that can run once JUnit calls some of the methods that it knows of. */
+  private Reach reach(Predicate<Executable> chosen) {
+    boolean hasSources = hasAny(annotations("MethodSources?"));
+    return Reach.of(
+        code,
+        methods.stream()
+            .filter(chosen)
+            .filter(
+                each ->
+                    !(each instanceof Method method)
+                        || method.getAnnotations().length > 0
+                        || (hasSources
+                            && Modifier.isStatic(method.getModifiers())
+                            && method.getReturnType() != void.class))
+            .map(Member::of)
+            .toList());
+  }
+
+  private boolean hasAny(Pattern annotation) {
+    return annotations.keySet().stream().anyMatch(part -> has(part, annotation));
+  }
+
+  private boolean has(AnnotatedElement part, Pattern annotation) {
+    return annotations.getOrDefault(part, Set.of()).stream()
+        .anyMatch(text -> annotation.matcher(text).lookingAt());
+  }
+
+  private static Stream<Class<?>> lineage(@Nullable Class<?> type) {
+    return type == null || type.getName().startsWith("java.")
+        ? Stream.empty()
+        : Stream.concat(
+            Stream.of(type),
+            Stream.concat(
+                    Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
+                .flatMap(TestClass::lineage));
+  }
+
+  /** Jupiter's annotations as text: its own, and those that they have in turn. */
+  private static Set<String> annotationsOf(AnnotatedElement part) {
+    Set<Annotation> seen = new HashSet<>();
+    for (Deque<AnnotatedElement> todo = new ArrayDeque<>(List.of(part)); !todo.isEmpty(); ) {
+      Arrays.stream(todo.pop().getDeclaredAnnotations())
+          .filter(
+              annotation ->
+                  !annotation.annotationType().getName().matches("(java|org\\.apiguardian)\\..*"))
+          .filter(seen::add)
+          .forEach(annotation -> todo.add(annotation.annotationType()));
+    }
+    return seen.stream()
+        .map(Annotation::toString)
+        .filter(text -> text.startsWith(JUPITER))
+        .collect(Collectors.toSet());
+  }
+}
