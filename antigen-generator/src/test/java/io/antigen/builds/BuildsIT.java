@@ -29,6 +29,7 @@ class BuildsIT {
 
     project.edit(
         "gradle/build.gradle", "useJUnitPlatform()", "useJUnitPlatform(); maxParallelForks = 2");
+    project.write("gradle/" + RESOURCES + "simulation/config.yml", "gate: {min_detection_rate: 1}");
     List<String> command =
         List.of(
             gradle.get().toString(),
@@ -43,7 +44,7 @@ class BuildsIT {
 
     Build build = project.run(command.toArray(String[]::new)).passed();
     assertThat(build.output())
-        .contains("GAP  GET /api/orders  positive_total", "2 test JVMs so far");
+        .contains("GAP  GET /api/orders  positive_total", "2 test JVMs so far", "GATE NOT APPLIED");
     assertThat(project.report("gradle/build/antigen").statuses())
         .isEqualTo(
             Map.of(
@@ -70,6 +71,13 @@ class BuildsIT {
                 "gap",
                 "GET /api/orders/{id} has_customer",
                 "not_reached"));
+
+    project.edit("gradle/build.gradle", "; maxParallelForks = 2", "");
+    Build gated = project.run(command.toArray(String[]::new));
+    assertThat(gated.exitCode()).isNotZero();
+    assertThat(gated.output())
+        .contains("Antigen's gate failed. The detection rate is")
+        .doesNotContain("\tat ", "    at ");
   }
 
   @Test

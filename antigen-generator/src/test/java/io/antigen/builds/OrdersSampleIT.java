@@ -3,17 +3,13 @@ package io.antigen.builds;
 import static io.antigen.builds.Project.GRADE;
 import static io.antigen.builds.Project.RESOURCES;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.antigen.builds.Project.Build;
-import io.antigen.generator.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
@@ -55,44 +51,6 @@ class OrdersSampleIT {
         fix.get(1).substring(1).strip());
     project.maven("test", GRADE).passed();
     assertThat(project.report().rules("gap")).containsExactly(GAPS.get(0), GAPS.get(2));
-  }
-
-  @Test
-  void aBrowserShowsTheReportAndMarkupInARuleStaysText() throws IOException {
-    Optional<Program> chromium = Program.onPath("chromium", System.getenv());
-    assumeTrue(chromium.isPresent(), "Skipped: there is no chromium on the PATH");
-    Project project =
-        Project.sample("orders", "browser")
-            .write(
-                RULES,
-                ONE_RULE
-                    .formatted("equals")
-                    .replace("name: open", "name: \"<script>document.title='run'</script>\""));
-    project.maven("test", GRADE, "-Dtest=ReadingTest#reads*").passed();
-
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                chromium.get().toString(),
-                "--headless",
-                "--disable-gpu",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--user-data-dir=" + project.path("profile")));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
-    }
-    command.addAll(
-        List.of(
-            "--dump-dom", project.path("target/antigen/antigen_report.html").toUri().toString()));
-    assertThat(project.run(command.toArray(String[]::new)).passed().output())
-        .contains(
-            "<title>Antigen report</title>",
-            "&lt;script&gt;document.title",
-            "The tests caught 0 of 1 fault")
-        .containsPattern(
-            "(?s)<table class=\"matrix\">.*ReadingTest.readsAnOrder</th>\\s*<td class=\"escaped\"");
   }
 
   private static List<String> block(String markdown, String language) {

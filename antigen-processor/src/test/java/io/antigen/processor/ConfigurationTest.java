@@ -123,16 +123,24 @@ class ConfigurationTest {
   }
 
   @Test
-void coverageIsComparedWithTheProjectsSpecUnlessItsFileNamesAnother() throws Exception {
- UserProject project = new UserProject(root).withSpec();
- assertThat(project.catalogue().config().policy().coverage().documented()).map(each -> each.operation().toString()).contains("GET /api/orders/{id}");
+  void coverageIsComparedWithTheProjectsSpecUnlessItsFileNamesAnother() throws Exception {
+    UserProject project = new UserProject(root).withSpec();
+    assertThat(project.catalogue().config().policy().coverage().documented())
+        .map(each -> each.operation().toString())
+        .contains("GET /api/orders/{id}");
 
- project.with("other.yaml", """
+    project
+        .with(
+            "other.yaml",
+            """
    openapi: 3.0.3
    info: {title: a, version: '1'}
    servers: [{url: /v1}]
    paths: {'/é"': {put: {responses: {'204': {description: a}, 4XX: {description: a}}}}}
-   """).with("simulation/coverage_config.yaml", """
+   """)
+        .with(
+            "simulation/coverage_config.yaml",
+            """
    coverage:
      urls: http://localhost:8080
      exclude_endpoints: ['*/health']
@@ -140,11 +148,22 @@ void coverageIsComparedWithTheProjectsSpecUnlessItsFileNamesAnother() throws Exc
      aggregate_by_pattern: false
      gap_analysis: {enabled: true, openapi_spec_path: other.yaml}
    """);
- assertThat(project.catalogue().config().policy().coverage()).isEqualTo(new CoverageSettings(true, List.of("http://localhost:8080"), List.of("*/health"), false, true, false,
-   List.of(new CoverageSettings.Documented("PUT", List.of("/v1/é\"", "/é\""), List.of("204", "4XX")))));
-}
+    assertThat(project.catalogue().config().policy().coverage())
+        .isEqualTo(
+            new CoverageSettings(
+                true,
+                List.of("http://localhost:8080"),
+                List.of("*/health"),
+                false,
+                true,
+                false,
+                List.of(
+                    new CoverageSettings.Documented(
+                        "PUT", List.of("/v1/é\"", "/é\""), List.of("204", "4XX")))));
+  }
 
-@Test void exclusionsAddUp() throws Exception {
+  @Test
+  void exclusionsAddUp() throws Exception {
     Config config =
         new UserProject(root)
             .with("simulation/config.yml", "exclusions: {endpoints: ['*/health'], tests: '*Slow*'}")

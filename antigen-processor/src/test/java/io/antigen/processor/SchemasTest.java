@@ -1,21 +1,8 @@
 package io.antigen.processor;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -28,6 +15,20 @@ import io.antigen.processor.source.Inputs;
 import io.antigen.processor.source.Sources;
 import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Keeps the published schemas of the YAML files true to their readers. */
 class SchemasTest {
@@ -83,29 +84,44 @@ class SchemasTest {
           invariants | /definitions/rule                            | invariants: {/a: {GET: {invariants: [@]}}}
           invariants | /definitions/condition                       | invariants: {/a: {GET: {invariants: [{name: a, then: @}]}}}
           """)
-  void aSchemaHasTheKeysThatTheReaderOffers(String kind, String pointer, String template) throws IOException {
+  void aSchemaHasTheKeysThatTheReaderOffers(String kind, String pointer, String template)
+      throws IOException {
     String yaml = template.replace("@", "{" + STRANGER + ": {}}");
     UserProject project = new UserProject(root).with(requireNonNull(FILES.get(kind)), yaml);
     Diagnostics diagnostics = new Diagnostics();
     Sources.read(new Inputs(project.folder(), diagnostics), root, diagnostics);
-    Matcher offered = Pattern.compile("Use one of: (.*)\\.").matcher(String.join("\n", diagnostics.lines()));
+    Matcher offered =
+        Pattern.compile("Use one of: (.*)\\.").matcher(String.join("\n", diagnostics.lines()));
 
     assertThat(offered.find()).as("%s", diagnostics.lines()).isTrue();
-    assertThat(part(kind, pointer + "/properties").properties()).map(Map.Entry::getKey).containsExactlyInAnyOrder(offered.group(1).split(", ", -1));
+    assertThat(part(kind, pointer + "/properties").properties())
+        .map(Map.Entry::getKey)
+        .containsExactlyInAnyOrder(offered.group(1).split(", ", -1));
     assertThat(validate(kind, yaml).toString()).contains(STRANGER);
   }
 
   @Test
   void theValuesAndDefaultsOfSettingsAreTheReaders() throws IOException {
     for (Setting<?> setting : Setting.ALL) {
-      JsonNode described = part("config", (setting.section().equals("settings") ? "/definitions/settings/properties/" : "/definitions/") + setting.key());
+      JsonNode described =
+          part(
+              "config",
+              (setting.section().equals("settings")
+                      ? "/definitions/settings/properties/"
+                      : "/definitions/")
+                  + setting.key());
 
-      assertThat(described.get("default").asText()).isEqualToIgnoringCase(setting.fallback().toString());
+      assertThat(described.get("default").asText())
+          .isEqualToIgnoringCase(setting.fallback().toString());
       if (described.has("enum")) {
-        assertThat(described.get("enum")).map(JsonNode::asText).containsExactlyInAnyOrder(setting.expected().split(" or ", -1));
+        assertThat(described.get("enum"))
+            .map(JsonNode::asText)
+            .containsExactlyInAnyOrder(setting.expected().split(" or ", -1));
       }
     }
-    assertThat(part("config", "/properties/simulation/properties/sources/anyOf/0/enum")).map(JsonNode::asText).isEqualTo(Policy.SOURCES);
+    assertThat(part("config", "/properties/simulation/properties/sources/anyOf/0/enum"))
+        .map(JsonNode::asText)
+        .isEqualTo(Policy.SOURCES);
   }
 
   @Test
@@ -122,8 +138,12 @@ class SchemasTest {
       try (Stream<Path> files = Files.walk(CHECKOUT.resolve(folder))) {
         for (Path file : files.toList()) {
           for (Map.Entry<String, String> kind : kinds.entrySet()) {
-            if (file.toUri().getPath().matches(".*/resources/antigen/" + kind.getValue() + "\\.ya?ml")) {
-              assertThat(validate(kind.getKey(), Files.readString(file))).as(file.toString()).isEmpty();
+            if (file.toUri()
+                .getPath()
+                .matches(".*/resources/antigen/" + kind.getValue() + "\\.ya?ml")) {
+              assertThat(validate(kind.getKey(), Files.readString(file)))
+                  .as(file.toString())
+                  .isEmpty();
               seen.add(kind.getKey());
             }
           }
@@ -136,13 +156,24 @@ class SchemasTest {
   /** An example starts with a comment that names its file. */
   @Test
   void theManualsExamplesAreValidAndAreRead() throws IOException {
-    String manual = Files.readString(CHECKOUT.resolve("docs/configuration.md")) + Files.readString(CHECKOUT.resolve("docs/ci.md"));
+    String manual =
+        Files.readString(CHECKOUT.resolve("docs/configuration.md"))
+            + Files.readString(CHECKOUT.resolve("docs/ci.md"));
     Set<String> seen = new HashSet<>();
-    for (Matcher example = Pattern.compile("(?s)```yaml\n# (simulation/\\S+)\n(.*?)```").matcher(manual); example.find(); ) {
-      String kind = example.group(1).contains(".antigen.") ? "class" : example.group(1).replaceAll("simulation/|(_config)?\\.yml", "");
+    for (Matcher example =
+            Pattern.compile("(?s)```yaml\n# (simulation/\\S+)\n(.*?)```").matcher(manual);
+        example.find(); ) {
+      String kind =
+          example.group(1).contains(".antigen.")
+              ? "class"
+              : example.group(1).replaceAll("simulation/|(_config)?\\.yml", "");
       Path own = root.resolve("at" + example.start());
       Diagnostics diagnostics = new Diagnostics();
-      Sources.read(new Inputs(new UserProject(own).with(example.group(1), example.group(2)).folder(), diagnostics), own, diagnostics);
+      Sources.read(
+          new Inputs(
+              new UserProject(own).with(example.group(1), example.group(2)).folder(), diagnostics),
+          own,
+          diagnostics);
 
       assertThat(diagnostics.lines()).isEmpty();
       assertThat(validate(kind, example.group(2))).isEmpty();

@@ -67,8 +67,9 @@ public final class Merge {
 
   private static List<Part> find(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
-      throw refusal(
-          "There is no folder %s. Name the folders that hold the shards' reports.", folder);
+      throw new SetUpException(
+          "There is no folder %s. Name the folders that hold the shards' reports."
+              .formatted(folder));
     }
     List<Path> files;
     try (Stream<Path> all = Files.walk(folder, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
@@ -79,40 +80,40 @@ public final class Merge {
       String name = file.getFileName().toString();
       Path home = requireNonNull(file.getParent());
       if (name.startsWith(ReportFolder.UNFINISHED)) {
-        throw refusal(
-            "A test JVM that reports to %s did not finish, so some results are missing. Run those tests again.",
-            home);
+        throw new SetUpException(
+            "A test JVM that reports to %s did not finish, so some results are missing. Run those tests again."
+                .formatted(home));
       } else if (name.equals(LedgerFile.NAME)) {
         parts.add(new Part(home, LedgerFile.read(file)));
       }
     }
     if (parts.isEmpty()) {
-      throw refusal(
-          "There is no %s in %s. A run with -DrunWithAntigen=true writes it beside its reports.",
-          LedgerFile.NAME, folder);
+      throw new SetUpException(
+          "There is no %s in %s. A run with -DrunWithAntigen=true writes it beside its reports."
+              .formatted(LedgerFile.NAME, folder));
     }
     return parts;
   }
 
   private static void checkAlike(Part first, Part other) {
     if (first.shard().of() != other.shard().of()) {
-      throw refusal(
-          "%s has shard %s, but %s has shard %s. Split the suite in one way.",
-          first.folder(), first.shard(), other.folder(), other.shard());
+      throw new SetUpException(
+          "%s has shard %s, but %s has shard %s. Split the suite in one way."
+              .formatted(first.folder(), first.shard(), other.folder(), other.shard()));
     }
     if (!first.ledger().run().inputs().equals(other.ledger().run().inputs())) {
       String example =
           oddOne(writtenRules(first), writtenRules(other))
               .map(rule -> " (they disagree on " + rule + ")")
               .orElse("");
-      throw refusal(
-          "%s and %s were graded on different rules, settings or specs%s. Merge the results of one module at one commit.",
-          first.folder(), other.folder(), example);
+      throw new SetUpException(
+          "%s and %s were graded on different rules, settings or specs%s. Merge the results of one module at one commit."
+              .formatted(first.folder(), other.folder(), example));
     }
     if (!first.ledger().gate().equals(other.ledger().gate())) {
-      throw refusal(
-          "%s and %s were graded under different baselines. Merge the results of one commit.",
-          first.folder(), other.folder());
+      throw new SetUpException(
+          "%s and %s were graded under different baselines. Merge the results of one commit."
+              .formatted(first.folder(), other.folder()));
     }
   }
 
@@ -130,9 +131,9 @@ public final class Merge {
       for (String type : part.ledger().run().classes()) {
         Part earlier = homes.put(type, part);
         if (earlier != null) {
-          throw refusal(
-              "%s was graded twice, in %s and in %s. Give each job its own -Dantigen.shard, and name each folder once.",
-              type, earlier.folder(), part.folder());
+          throw new SetUpException(
+              "%s was graded twice, in %s and in %s. Give each job its own -Dantigen.shard, and name each folder once."
+                  .formatted(type, earlier.folder(), part.folder()));
         }
       }
     }
@@ -144,9 +145,9 @@ public final class Merge {
     for (Part part : parts) {
       Part earlier = byNumber.put(part.shard().number(), part);
       if (earlier != null) {
-        throw refusal(
-            "Shard %s is there twice, in %s and in %s. Leave one out.",
-            part.shard(), earlier.folder(), part.folder());
+        throw new SetUpException(
+            "Shard %s is there twice, in %s and in %s. Leave one out."
+                .formatted(part.shard(), earlier.folder(), part.folder()));
       }
     }
     List<String> missing =
@@ -155,16 +156,16 @@ public final class Merge {
             .mapToObj(number -> new Shard(number, first.shard().of()).toString())
             .toList();
     if (!missing.isEmpty()) {
-      throw refusal(
-          "There are no results for shard %s. Run what is missing, and name every shard's folder.",
-          Words.some(missing, 8));
+      throw new SetUpException(
+          "There are no results for shard %s. Run what is missing, and name every shard's folder."
+              .formatted(Words.some(missing, 8)));
     }
     for (Part part : parts) {
       Optional<String> odd = oddOne(first.ledger().run().classes(), part.ledger().run().classes());
       if (odd.isPresent()) {
-        throw refusal(
-            "%s ran in only one of %s and %s. Every shard must run the same tests, to the end.",
-            odd.get(), first.folder(), part.folder());
+        throw new SetUpException(
+            "%s ran in only one of %s and %s. Every shard must run the same tests, to the end."
+                .formatted(odd.get(), first.folder(), part.folder()));
       }
     }
   }
@@ -176,9 +177,5 @@ public final class Merge {
     return Stream.concat(one.stream(), other.stream())
         .filter(item -> !both.contains(item))
         .findFirst();
-  }
-
-  private static SetUpException refusal(String message, Object... arguments) {
-    return new SetUpException(message.formatted(arguments));
   }
 }

@@ -1,32 +1,33 @@
 package io.antigen.runtime.report;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import io.antigen.runtime.json.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.antigen.runtime.json.Json;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A headless Chromium with one page, driven through its DevTools protocol on loopback. */
 final class Browser implements AutoCloseable, WebSocket.Listener {
@@ -49,19 +50,32 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
   /** Chromium, if it is on the PATH. */
   static Optional<Path> find() {
-    return Pattern.compile(File.pathSeparator).splitAsStream(System.getenv().getOrDefault("PATH", ""))
-        .map(folder -> Path.of(folder, "chromium")).filter(Files::isExecutable).findFirst();
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+        .map(folder -> Path.of(folder, "chromium"))
+        .filter(Files::isExecutable)
+        .findFirst();
   }
 
   Browser(Path program, Path profile) throws Exception {
     List<String> command =
-        new ArrayList<>(List.of(program.toString(), "--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking",
-            "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND", "--remote-debugging-port=0", "--user-data-dir=" + profile));
+        new ArrayList<>(
+            List.of(
+                program.toString(),
+                "--headless",
+                "--disable-gpu",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--remote-debugging-port=0",
+                "--user-data-dir=" + profile));
     if (System.getProperty("user.name").equals("root")) {
       command.add("--no-sandbox");
     }
     Path log = Files.createDirectories(profile).resolve("log");
-    process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    process =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
     Matcher address = LISTENING.matcher("");
     for (int tries = 0; !address.reset(Files.readString(log)).find(); tries++) {
       if (process.waitFor(100, TimeUnit.MILLISECONDS) || tries > 10 * PATIENCE_SECONDS) {
@@ -69,10 +83,23 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         throw new IOException("Chromium did not start: " + Files.readString(log));
       }
     }
-    socket = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build().newWebSocketBuilder().buildAsync(URI.create(address.group(1)), this).join();
-    String target = send("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
-    session = Map.of("sessionId", send("Target.attachToTarget", Map.of("targetId", target, "flatten", true)).get("sessionId").asText());
-    Stream.of("Page", "Runtime", "Log", "Network").forEach(domain -> send(domain + ".enable", Map.of()));
+    socket =
+        HttpClient.newBuilder()
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build()
+            .newWebSocketBuilder()
+            .buildAsync(URI.create(address.group(1)), this)
+            .join();
+    String target =
+        send("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
+    session =
+        Map.of(
+            "sessionId",
+            send("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .get("sessionId")
+                .asText());
+    Stream.of("Page", "Runtime", "Log", "Network")
+        .forEach(domain -> send(domain + ".enable", Map.of()));
     send("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
   }
 
@@ -93,8 +120,12 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
   }
 
   void open(Path file, int width, String colorScheme) {
-    send("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    send("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colorScheme))));
+    send(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
+    send(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colorScheme))));
     complaints.clear();
     requests.clear();
     loaded = new CompletableFuture<>();
@@ -104,24 +135,42 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
 
   /** The value of an expression, as text. */
   String value(String expression) {
-    JsonNode result = send("Runtime.evaluate", Map.of("expression", expression, "awaitPromise", true, "returnByValue", true));
+    JsonNode result =
+        send(
+            "Runtime.evaluate",
+            Map.of("expression", expression, "awaitPromise", true, "returnByValue", true));
     assertThat(result.has("exceptionDetails")).as(result.toString()).isFalse();
     return result.path("result").path("value").asText();
   }
 
   /** The visible text of each element that a selector finds. */
   List<String> texts(String selector) {
-    String all = value("[...document.querySelectorAll(" + Json.string(selector) + ")].map(node => node.innerText + '\\0').join('')");
+    String all =
+        value(
+            "[...document.querySelectorAll("
+                + Json.string(selector)
+                + ")].map(node => node.innerText + '\\0').join('')");
     return Pattern.compile("\0").splitAsStream(all).filter(text -> !text.isEmpty()).toList();
   }
 
   /** Presses keys, each a character or a name such as {@code Tab}. */
   void press(String... keys) {
-    Map<String, Integer> codes = Map.of("Tab", 9, "Enter", 13, "End", 35, "ArrowRight", 39, "ArrowDown", 40);
+    Map<String, Integer> codes =
+        Map.of("Tab", 9, "Enter", 13, "End", 35, "ArrowRight", 39, "ArrowDown", 40);
     for (String key : keys) {
       String text = key.equals("Enter") ? "\r" : codes.containsKey(key) ? "" : key;
       for (String type : List.of("keyDown", "keyUp")) {
-        send("Input.dispatchKeyEvent", Map.of("type", type, "key", key, "text", text, "windowsVirtualKeyCode", codes.getOrDefault(key, 0)));
+        send(
+            "Input.dispatchKeyEvent",
+            Map.of(
+                "type",
+                type,
+                "key",
+                key,
+                "text",
+                text,
+                "windowsVirtualKeyCode",
+                codes.getOrDefault(key, 0)));
       }
     }
   }
@@ -146,14 +195,16 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
       case "" -> requireNonNull(answers.get(event.get("id").asInt())).complete(event);
       case "Page.loadEventFired" -> loaded.complete(event);
       case "Network.requestWillBeSent" -> requests.add(event.at("/params/request/url").asText());
-      case "Runtime.exceptionThrown", "Log.entryAdded", "Page.javascriptDialogOpening" -> complaints.add(event.toString());
+      case "Runtime.exceptionThrown", "Log.entryAdded", "Page.javascriptDialogOpening" ->
+          complaints.add(event.toString());
       default -> {}
     }
   }
 
   @Override
   public void close() {
-    List<ProcessHandle> all = Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
+    List<ProcessHandle> all =
+        Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList();
     all.forEach(ProcessHandle::destroyForcibly);
     process.onExit().join();
   }

@@ -1,27 +1,27 @@
 package io.antigen.runtime.report;
 
+import static io.antigen.runtime.report.Results.CAUGHT;
+import static io.antigen.runtime.report.Results.ESCAPED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.antigen.runtime.catalogue.SetUpException;
+import io.antigen.runtime.disk.Disk;
+import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.verdict.Baseline;
 import io.antigen.runtime.verdict.Basis;
-import io.antigen.runtime.disk.Disk;
-import java.nio.file.Files;
 import io.antigen.runtime.verdict.Findings;
-import io.antigen.runtime.fix.Gap;
 import io.antigen.runtime.verdict.Gate;
-import java.io.IOException;
 import io.antigen.runtime.verdict.Ledger;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.antigen.runtime.rule.Rule;
-import io.antigen.runtime.catalogue.SetUpException;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import io.antigen.runtime.suite.TestName;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static io.antigen.runtime.report.Results.CAUGHT;
-import static io.antigen.runtime.report.Results.ESCAPED;
+import org.junit.jupiter.api.io.TempDir;
 
 class MergeTest {
   @TempDir Path root;
@@ -62,13 +62,16 @@ class MergeTest {
       parts[i].publish(folder, "build");
       Disk.deleteTree(folder.resolve(".build"));
     }
-    return Merge.into(new ReportFolder(root.resolve("out")), List.of(root.resolve("shards")), Optional.empty());
+    return Merge.into(
+        new ReportFolder(root.resolve("out")), List.of(root.resolve("shards")), Optional.empty());
   }
 
   private void assertRefused(String cause, Results... parts) throws IOException {
     Disk.writeWhole(root.resolve("out").resolve(ReportFolder.JSON), "an earlier merge's");
 
-    assertThatThrownBy(() -> merge(parts)).isInstanceOf(SetUpException.class).hasMessageContaining(cause);
+    assertThatThrownBy(() -> merge(parts))
+        .isInstanceOf(SetUpException.class)
+        .hasMessageContaining(cause);
     assertThat(root.resolve("out")).isEmptyDirectory();
     Disk.deleteTree(root.resolve("shards"));
   }
@@ -80,7 +83,8 @@ class MergeTest {
     Assessment merged = merge(second(), first());
 
     for (String report : List.of(ReportFolder.JSON, ReportFolder.MARKDOWN, ReportFolder.HTML)) {
-      assertThat(root.resolve("out").resolve(report)).hasSameTextualContentAs(root.resolve("one").resolve(report));
+      assertThat(root.resolve("out").resolve(report))
+          .hasSameTextualContentAs(root.resolve("one").resolve(report));
     }
     assertThat(merged.ruling().result()).isEqualTo(Gate.Result.PASSED);
     assertThat(Gap.open(merged).get(0).advice()).containsExactly("add  better");
@@ -92,9 +96,12 @@ class MergeTest {
     assertRefused("no results for shard 2/2", first());
     assertRefused("Shard 1/2 is there twice", first(), second(), first());
     assertRefused("has shard 2/3", first(), second().shard(2, 3));
-    assertRefused("different rules, settings or specs (they disagree on GET /a extra: extra > 0)", first(),
+    assertRefused(
+        "different rules, settings or specs (they disagree on GET /a extra: extra > 0)",
+        first(),
         second().on("GET /a", Rule.Origin.DECLARED).rule("extra").compiledFrom("other"));
-    assertRefused("different baselines", first(), second().under(new Gate(0.5, Baseline.EMPTY.text())));
+    assertRefused(
+        "different baselines", first(), second().under(new Gate(0.5, Baseline.EMPTY.text())));
     assertRefused("shop.C ran in only one of", first(), second().shard(2, 2, "C"));
     assertRefused("shop.A was graded twice", ofA(new Results()), ofA(new Results()));
   }
@@ -111,7 +118,8 @@ class MergeTest {
     assertRefused("did not finish", first(), second());
 
     String whole = LedgerFile.render(first().ledger());
-    for (String damaged : List.of("", whole.substring(0, whole.length() / 2), whole.replace("\"replays\":3,", ""))) {
+    for (String damaged :
+        List.of("", whole.substring(0, whole.length() / 2), whole.replace("\"replays\":3,", ""))) {
       Disk.writeWhole(extra.resolve(LedgerFile.NAME), damaged);
       assertRefused("is cut short or damaged", second());
     }
@@ -124,9 +132,24 @@ class MergeTest {
   void aLedgerIsReadAsItWasWritten() throws IOException {
     Ledger plain = Results.saying("é \" \\ \n").ledger();
     Findings findings =
-        plain.findings().plus(Findings.notGraded(List.of(new Findings.Ungraded(new TestName("A", "b", "[1]"), "why")))).plus(Map.of("fault", Basis.DOMAIN_ONLY)).reusing(2);
-    Ledger ledger = new Ledger(plain.run(), plain.rules(), findings, plain.coverage(), plain.gate(), plain.suppressions());
+        plain
+            .findings()
+            .plus(
+                Findings.notGraded(
+                    List.of(new Findings.Ungraded(new TestName("A", "b", "[1]"), "why"))))
+            .plus(Map.of("fault", Basis.DOMAIN_ONLY))
+            .reusing(2);
+    Ledger ledger =
+        new Ledger(
+            plain.run(),
+            plain.rules(),
+            findings,
+            plain.coverage(),
+            plain.gate(),
+            plain.suppressions());
 
-    assertThat(LedgerFile.read(Files.writeString(root.resolve("ledger"), LedgerFile.render(ledger)))).isEqualTo(ledger);
+    assertThat(
+            LedgerFile.read(Files.writeString(root.resolve("ledger"), LedgerFile.render(ledger))))
+        .isEqualTo(ledger);
   }
 }

@@ -1,21 +1,22 @@
 package io.antigen.runtime.report;
 
-import io.antigen.runtime.json.FieldPath;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.antigen.runtime.json.Json;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.antigen.runtime.verdict.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.antigen.runtime.report.Results.CAUGHT;
 import static io.antigen.runtime.report.Results.ESCAPED;
 import static io.antigen.runtime.report.Results.UNSTABLE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReportFolderTest {
   @TempDir Path folder;
@@ -31,7 +32,10 @@ class ReportFolderTest {
 
   private List<String> files() throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(Files::isRegularFile).map(file -> file.getFileName().toString().replaceAll("\\d", "")).toList();
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> file.getFileName().toString().replaceAll("\\d", ""))
+          .toList();
     }
   }
 
@@ -40,11 +44,14 @@ class ReportFolderTest {
     publish("one", "strong", CAUGHT);
     publish("one", "flaky", UNSTABLE);
     publish("one", "weak", ESCAPED);
-    assertThat(reported("invariants[0].status", "summary.replays", "tests[2].escaped")).containsExactly("guarded", "3", "1");
+    assertThat(reported("invariants[0].status", "summary.replays", "tests[2].escaped"))
+        .containsExactly("guarded", "3", "1");
 
     publish("two", "weak", ESCAPED);
-    assertThat(reported("invariants[0].status", "summary.detection_rate")).containsExactly("gap", "0.0");
-    assertThat(files()).containsOnly(ReportFolder.HTML, ReportFolder.JSON, ReportFolder.MARKDOWN, LedgerFile.NAME);
+    assertThat(reported("invariants[0].status", "summary.detection_rate"))
+        .containsExactly("gap", "0.0");
+    assertThat(files())
+        .containsOnly(ReportFolder.HTML, ReportFolder.JSON, ReportFolder.MARKDOWN, LedgerFile.NAME);
   }
 
   @Test
@@ -73,6 +80,8 @@ class ReportFolderTest {
     assertThatThrownBy(() -> publish("one", "weak", ESCAPED)).isInstanceOf(IOException.class);
 
     assertThat(files()).containsOnly(LedgerFile.NAME, ReportFolder.UNFINISHED);
-    assertThatThrownBy(() -> Merge.into(new ReportFolder(folder), List.of(folder), Optional.empty())).hasMessageContaining("did not finish");
+    assertThatThrownBy(
+            () -> Merge.into(new ReportFolder(folder), List.of(folder), Optional.empty()))
+        .hasMessageContaining("did not finish");
   }
 }

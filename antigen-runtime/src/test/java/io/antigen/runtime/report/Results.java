@@ -1,36 +1,37 @@
 package io.antigen.runtime.report;
 
-import java.util.ArrayList;
-import io.antigen.runtime.verdict.Coverage;
-import io.antigen.runtime.suite.Failure;
-import io.antigen.runtime.verdict.Findings;
-import io.antigen.runtime.verdict.Fix;
+import io.antigen.runtime.config.Shard;
+import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.rule.Formula;
+import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.suite.Failure;
+import io.antigen.runtime.suite.TestName;
+import io.antigen.runtime.verdict.Coverage;
+import io.antigen.runtime.verdict.Findings;
+import io.antigen.runtime.verdict.Findings.Sighting;
+import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.Fix;
 import io.antigen.runtime.verdict.Gate;
-import java.io.IOException;
 import io.antigen.runtime.verdict.Ledger;
+import io.antigen.runtime.verdict.Reason;
+import io.antigen.runtime.verdict.RuleFacts;
+import io.antigen.runtime.verdict.Score;
+import io.antigen.runtime.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.antigen.runtime.verdict.Reason;
-import io.antigen.runtime.rule.Rule;
-import io.antigen.runtime.verdict.RuleFacts;
-import io.antigen.runtime.verdict.Score;
 import java.util.Set;
-import io.antigen.runtime.config.Shard;
-import java.util.stream.Stream;
-import io.antigen.runtime.suite.TestName;
 import java.util.TreeSet;
-import io.antigen.runtime.verdict.Verdict;
-import io.antigen.runtime.config.Suppression;
-import io.antigen.runtime.verdict.Findings.Sighting;
-import io.antigen.runtime.verdict.Findings.Trial;
+import java.util.stream.Stream;
 
 /** Builds a ledger from a few words about each trial. Every rule has one fault. */
 final class Results {
-  static final Verdict CAUGHT = new Verdict.Caught(new Failure("expected 5", "OrdersTest.java:9", "x"));
+  static final Verdict CAUGHT =
+      new Verdict.Caught(new Failure("expected 5", "OrdersTest.java:9", "x"));
   static final Verdict ESCAPED = new Verdict.Escaped();
   static final Verdict UNSTABLE = new Verdict.Inconclusive(Reason.UNSTABLE, "once");
 
@@ -61,8 +62,18 @@ final class Results {
     suppressions.addAll(List.of(because));
     rules.putIfAbsent(
         id(name),
-        new RuleFacts(id(name), endpoint(), operation, name, origin, "", name + " > 0", origin == Rule.Origin.DECLARED ? "orders.yml:7" : "", "",
-            List.of(because), List.of(new RuleFacts.FaultFacts(FAULT, name + " at its bound 0", "", true))));
+        new RuleFacts(
+            id(name),
+            endpoint(),
+            operation,
+            name,
+            origin,
+            "",
+            name + " > 0",
+            origin == Rule.Origin.DECLARED ? "orders.yml:7" : "",
+            "",
+            List.of(because),
+            List.of(new RuleFacts.FaultFacts(FAULT, name + " at its bound 0", "", true))));
     return this;
   }
 
@@ -76,8 +87,17 @@ final class Results {
   }
 
   Results fix(String rule, String test, String code, int rank) {
-    fixes.add(new Fix(id(rule) + " " + FAULT, test, name(test), name(test).simpleClassName() + ".java:41", code, "Assert that " + rule + " is above 0.",
-        "{\"" + rule + "\": 5}", "{\"" + rule + "\": 0}", rank));
+    fixes.add(
+        new Fix(
+            id(rule) + " " + FAULT,
+            test,
+            name(test),
+            name(test).simpleClassName() + ".java:41",
+            code,
+            "Assert that " + rule + " is above 0.",
+            "{\"" + rule + "\": 5}",
+            "{\"" + rule + "\": 0}",
+            rank));
     return this;
   }
 
@@ -110,9 +130,19 @@ final class Results {
 
   Ledger ledger() {
     return new Ledger(
-        new Ledger.Run("shop", inputs, Score.Suite.WRITTEN, shard, 1, List.copyOf(classes), "GET /api/orders/7", !sightings.isEmpty(), "2026-01-31T10:00:00Z"),
+        new Ledger.Run(
+            "shop",
+            inputs,
+            Score.Suite.WRITTEN,
+            shard,
+            1,
+            List.copyOf(classes),
+            "GET /api/orders/7",
+            !sightings.isEmpty(),
+            "2026-01-31T10:00:00Z"),
         List.copyOf(rules.values()),
-        new Findings(List.copyOf(sightings), List.copyOf(trials), List.of(), trials.size()).fixedBy(fixes),
+        new Findings(List.copyOf(sightings), List.copyOf(trials), List.of(), trials.size())
+            .fixedBy(fixes),
         coverage,
         gate,
         List.copyOf(suppressions));
@@ -124,7 +154,11 @@ final class Results {
 
   /** Adds these results to a folder, as a JVM of this build does. */
   Assessment publish(Path folder, String build) throws IOException {
-    return new ReportFolder(folder).publish(build, ledger(), (all, unfinished) -> Assessment.of(all, unfinished ? "unfinished" : ""));
+    return new ReportFolder(folder)
+        .publish(
+            build,
+            ledger(),
+            (all, unfinished) -> Assessment.of(all, unfinished ? "unfinished" : ""));
   }
 
   /** Results with one of everything, in which all that users write is this text. */
@@ -141,7 +175,9 @@ final class Results {
         .under(new Gate(0.9, "antigen-baseline 1\nGET /gone rule atBound (declared)\n"))
         .covering(
             new Coverage(
-                List.of(new Coverage.Documented("GET /a", List.of("200", "404")), new Coverage.Documented("PUT /" + text, List.of("204"))),
+                List.of(
+                    new Coverage.Documented("GET /a", List.of("200", "404")),
+                    new Coverage.Documented("PUT /" + text, List.of("204"))),
                 List.of(new Coverage.Calls("GET /a", "GET /a", 200, 2, List.of(text), bodies))));
   }
 
