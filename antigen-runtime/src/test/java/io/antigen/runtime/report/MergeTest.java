@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.disk.Disk;
-import io.antigen.runtime.fix.Gap;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.verdict.Baseline;
