@@ -213,15 +213,17 @@ public final class Fixes {
         chance.drawbacks.contains(Drawback.PLACE_GETS_OTHER_ANSWERS)
             ? " That line also gets other kinds of answers, which this must not be asserted on."
             : "";
+    String code =
+        isPasted
+            ? Assertion.write(gap).filter(text -> secrets.redact(text).equals(text)).orElse("")
+            : "";
     return new Fix(
         chance.attempt.faultId(),
         chance.test.id(),
         chance.test.name(),
         Places.place(chance.attempt),
-        isPasted
-            ? Assertion.write(gap).filter(code -> secrets.redact(code).equals(code)).orElse("")
-            : "",
-        sentences.of(gap) + caveat,
+        code,
+        sentences.of(gap) + (isPasted && code.isEmpty() ? sentences.template(gap) : "") + caveat,
         excerpt.before(),
         excerpt.after(),
         chance.rank());

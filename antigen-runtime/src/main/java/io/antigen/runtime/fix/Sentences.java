@@ -47,6 +47,20 @@ record Sentences(Secrets secrets) {
             + ".");
   }
 
+  /** RestAssured keeps no request, so only the test's author can finish an assertion about one. */
+  String template(Gap gap) {
+    Clause clause = gap.fault().clause();
+    FieldPath path = clause.field().path();
+    if (clause.operator() == Operator.EQUALS
+        && !path.hasWildcard()
+        && clause.operands().get(0) instanceof Operand.Sent) {
+      String code =
+          Hamcrest.body(new Value(Value.BODY, List.of()).at(path.steps()).path(), "equalTo(sent)");
+      return secrets.redact(" Write " + code + ", with the test's own variable for 'sent'.");
+    }
+    return "";
+  }
+
   private String join(List<Clause> clauses) {
     return clauses.stream().map(this::clause).collect(Collectors.joining(" and "));
   }

@@ -29,13 +29,13 @@ import java.util.Set;
 
 /** Tells the faults that break the spec's schema from those that it allows. */
 final class Classifier {
-  
+
   private final Router router;
   private final Validator validator;
   private final Map<String, Basis> bases = new HashMap<>();
 
   private Classifier(Catalogue catalogue) {
-    
+
     router = catalogue.router();
     validator = new Validator(catalogue.schemas());
   }

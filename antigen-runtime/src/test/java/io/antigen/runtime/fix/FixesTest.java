@@ -156,7 +156,11 @@ class FixesTest {
       assertThat(fixes().get(0).code())
           .isEqualTo(sent.equals("Ada") ? ".body(\"name\", equalTo(\"Ada\"))" : "");
       assertThat(fixes().get(0).words())
-          .isEqualTo("Assert that name equals the name that was sent in the body.");
+          .startsWith("Assert that name equals the name that was sent in the body.")
+          .endsWith(
+              sent.equals("Ada")
+                  ? "body."
+                  : "equalTo(sent)), with the test's own variable for 'sent'.");
     }
   }
 
