@@ -5,6 +5,7 @@ import io.antigen.processor.check.CheckedRule;
 import io.antigen.processor.check.Checker;
 import io.antigen.processor.check.Selected;
 import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.emit.Emitter;
 import io.antigen.processor.emit.ReplaySuiteClass;
 import io.antigen.processor.source.Inputs;
@@ -12,6 +13,7 @@ import io.antigen.processor.source.Sources;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.catalogue.Stamp;
+import io.antigen.runtime.config.Config;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -81,6 +84,9 @@ public final class AntigenProcessor extends AbstractProcessor {
       outputs.clear();
     }
 
+    if (gradesWithoutPlatform()) {
+      processingEnv.getMessager().printMessage(Diagnostic.Kind.WARNING, Message.NO_PLATFORM.text());
+    }
     Diagnostics diagnostics = new Diagnostics();
     Inputs inputs = new Inputs(project.folder(), diagnostics);
     Sources sources = Sources.read(inputs, project.root(), diagnostics);
@@ -103,6 +109,15 @@ public final class AntigenProcessor extends AbstractProcessor {
               project.folder(), inputs.others(), inputs.hash(), outputs.sources(), processorPath());
       emitter.resource(Stamp.RESOURCE, stamp.write(outputs.classes()));
     }
+  }
+
+  /** Nothing of Antigen's would run at test time to say so. Only Maven shows javac every engine. */
+  private boolean gradesWithoutPlatform() {
+    return Config.meansOn(System.getProperty("runWithAntigen"))
+        && System.getProperty("maven.home") != null
+        && Stream.of("org.junit.Test", "org.testng.annotations.Test").anyMatch(this::classExists)
+        && Stream.of("org.junit.platform.engine.TestEngine", "org.junit.jupiter.api.Test")
+            .noneMatch(this::classExists);
   }
 
   private static List<Path> processorPath() throws URISyntaxException {

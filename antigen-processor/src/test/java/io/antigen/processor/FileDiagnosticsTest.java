@@ -103,6 +103,6 @@ class FileDiagnosticsTest {
     assertThat(new UserProject(root).with(RULES, "[".repeat(20_000)).diagnostics())
         .singleElement()
         .asString()
-        .contains("nesting depth");
+        .contains("more than 200 levels");
   }
 }

@@ -153,11 +153,29 @@ class GenerateCommandTest {
     Files.delete(rules);
     Files.writeString(
         project.resolve(Tickets.SPEC), read(Tickets.SPEC).replaceAll("(?m)^ *x-.*\n", ""));
+    Disk.writeWhole(
+        project.resolve(Tickets.FOLDER + "/simulation/config.yml"),
+        "simulation: {sources: [declared]}");
     assertThatThrownBy(() -> generate("claude")).hasMessageContaining("There are no rules");
     api.close();
     assertThatThrownBy(() -> generate("claude"))
         .hasMessageContaining("Nothing answers at " + api.url());
     assertThat(claude.wasCalled(0)).isFalse();
+  }
+
+  @Test
+  void aProjectWithNoRulesIsGradedOnItsSpec() throws Exception {
+    Files.delete(
+        project.resolve(Tickets.FOLDER + "/simulation/invariants/" + Tickets.MARKER + ".yml"));
+    Files.writeString(
+        project.resolve(Tickets.SPEC), read(Tickets.SPEC).replaceAll("(?m)^ *x-.*\n", ""));
+    Disk.writeWhole(
+        project.resolve(Tickets.FOLDER + "/simulation/config.yml"),
+        "settings: {stop_on_first_catch: true}");
+    assertThat(generate("builtin")).as("%s", out).isTrue();
+    assertThat(read("target/antigen/fault_simulation_report.json"))
+        .contains("\"status_code\"", "\"id.required\"")
+        .doesNotContain("\"declared\"");
   }
 
   @Test

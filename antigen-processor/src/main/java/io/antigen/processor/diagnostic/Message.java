@@ -19,9 +19,7 @@ public enum Message {
       ERROR, "This file is larger than %d MB. Cut it down to the operations that the tests use."),
   TOO_MANY_VALUES(
       ERROR, "This file has over %,d values. Cut it down to the operations that the tests use."),
-  TOO_DEEP(
-      ERROR,
-      "This is nested more than %d levels deep. Move the inner part to a schema of its own."),
+  TOO_DEEP(ERROR, "This is nested more than %d levels deep. Flatten it; in a spec, use $ref."),
   TOO_TANGLED(
       ERROR,
       "This schema has $ref, allOf, oneOf and anyOf nested over %d deep, or over %,d of them. Flatten it."),
@@ -118,6 +116,9 @@ public enum Message {
   NO_SPEC_TO_GRADE(
       WARNING,
       "'sources' names the spec, and there is none that has an operation. Save it as generation/api-specs.yaml."),
+  NO_PLATFORM(
+      WARNING,
+      "Antigen starts only when tests run on the JUnit Platform, so these will not be graded. For JUnit 4, add the test dependency org.junit.vintage:junit-vintage-engine."),
   NOT_A_SPEC(
       ERROR,
       "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),

@@ -9,6 +9,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
+import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Formula;
@@ -29,6 +30,7 @@ import io.antigen.runtime.traffic.Routing;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.traffic.Traffic;
+import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Verdict;
@@ -62,7 +64,11 @@ final class Scripted implements Replayer.Line {
 
   record Compiled(Rule rule, List<Fault> faults) implements Negation {}
 
-  record Compilation(List<Negation> negations, List<Operation> operations, Config config)
+  record Compilation(
+      List<Negation> negations,
+      List<Operation> operations,
+      Config config,
+      List<Rule.Origin> origins)
       implements Catalogue {}
 
   private final Function<Request, Response> server;
@@ -71,6 +77,7 @@ final class Scripted implements Replayer.Line {
   private Layer layer = Layer.of(Scope.EVERY_TEST);
   private volatile Switchboard switchboard;
   private int live;
+  private Rule.Origin origin = Rule.Origin.DECLARED;
 
   Scripted(Function<Request, Response> server) {
     this.server = server;
@@ -92,6 +99,11 @@ final class Scripted implements Replayer.Line {
             Scope.EVERY_TEST,
             formula);
     negations.add(new Compiled(rule, formula.faults(Set.of(Quantifier.ALL))));
+    return this;
+  }
+
+  Scripted from(Rule.Origin source) {
+    origin = source;
     return this;
   }
 
@@ -129,7 +141,8 @@ final class Scripted implements Replayer.Line {
       recorder.finished(test, run(test));
     }
     Catalogue catalogue =
-        new Compilation(negations, List.of(), new Config(List.of(layer), Map.of()));
+        new Compilation(
+            negations, List.of(), new Config(List.of(layer), Map.of()), List.of(origin));
     Recording recording = recorder.recording();
     Secrets secrets = recording.secrets(List.of());
     try (Replayer replayer =
@@ -144,11 +157,11 @@ final class Scripted implements Replayer.Line {
             this::rerun,
             this,
             Pace.PLAIN)) {
-      Plan plan = Planner.plan(catalogue, recording, secrets, node -> true);
-      return Score.of(
-          negations,
-          Quantifier.ALL,
-          Grader.grade(plan, replayer, catalogue.config(), Memory.NONE, done -> {}));
+      Rulebook rulebook = new Rulebook(catalogue);
+      Plan plan =
+          Planner.plan(rulebook.about(recording, secrets), recording, secrets, node -> true);
+      Findings findings = Grader.grade(plan, replayer, catalogue.config(), Memory.NONE, done -> {});
+      return Score.of(rulebook.tried(findings).negations(), Quantifier.ALL, findings);
     }
   }
 
