@@ -139,16 +139,9 @@ class GenerateIT {
   void fromTheJarTheBuiltInAuthorCatchesAllThatTheSpecImpliesAndPassesInAPlainBuild()
       throws IOException {
     Project project = Project.sample("orders", "generate-jar");
-    String[] maven = Project.mavenCommand();
     project
-        .write(".mvn/maven.config", String.join("\n", List.of(maven).subList(1, maven.length)))
-        .write("mvnw", "#!/bin/sh\necho \"$@\" >> asked\nexec '" + maven[0] + "' \"$@\"\n");
-    assertThat(project.path("mvnw").toFile().setExecutable(true)).isTrue();
-    project
-        .run(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-jar",
-            Path.of("target/antigen.jar").toAbsolutePath().toString(),
+        .withWrapper()
+        .antigen(
             "generate",
             "--provider=builtin",
             "--base-url=" + url,

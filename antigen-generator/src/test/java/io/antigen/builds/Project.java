@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -145,6 +146,27 @@ final class Project {
   Project with(Map<String, String> variables) {
     environment.putAll(variables);
     return this;
+  }
+
+  /**
+   * Gives it an {@code mvnw} that finds this checkout's jars, and notes its arguments in "asked".
+   */
+  Project withWrapper() throws IOException {
+    String[] maven = mavenCommand();
+    write(".mvn/maven.config", String.join("\n", List.of(maven).subList(1, maven.length)));
+    write("mvnw", "#!/bin/sh\necho \"$@\" >> asked\nexec '" + maven[0] + "' \"$@\"\n");
+    assertThat(path("mvnw").toFile().setExecutable(true)).isTrue();
+    return this;
+  }
+
+  /** Runs a command of the executable jar. */
+  Build antigen(String... arguments) throws IOException {
+    Stream<String> command =
+        Stream.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-jar",
+            Path.of("target/antigen.jar").toAbsolutePath().toString());
+    return run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new));
   }
 
   Build maven(String... arguments) throws IOException {

@@ -55,7 +55,10 @@ public final class Grader {
           grader.grade(unit, () -> progress.accept(Math.min(tried.incrementAndGet(), most)));
       results.stream().map(grader.staleness::explain).forEach(grader.trials::keep);
       results.stream()
-          .filter(result -> result.verdict() instanceof Verdict.Escaped)
+          .filter(
+              result ->
+                  result.verdict() instanceof Verdict.Escaped
+                      && result.test().isWithin(Node.Role.ORDERED))
           .forEach(escapes::add);
       done = most;
       progress.accept(done);
@@ -159,8 +162,7 @@ public final class Grader {
   private void offerToLaterSteps(List<Result> escapes) {
     Map<List<Node>, List<Attempt>> bySteps = new LinkedHashMap<>();
     for (Result escape : escapes) {
-      if (escape.attempt().exchange().owners().equals(List.of(escape.test()))
-          && escape.test().isWithin(Node.Role.ORDERED)) {
+      if (escape.attempt().exchange().owners().equals(List.of(escape.test()))) {
         bySteps
             .computeIfAbsent(
                 fromHereOn(escape.test(), escape.attempt().negation().rule()),

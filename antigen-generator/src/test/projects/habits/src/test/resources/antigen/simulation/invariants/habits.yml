@@ -55,6 +55,9 @@ invariants:
   /things/dynamic: {GET: {invariants: [*counted]}}
   /things/late: {GET: {invariants: [*counted]}}
   /things/nested: {GET: {invariants: [*counted]}}
+  /things/once: {GET: {invariants: [*counted]}}
+  /things/collected: {GET: {invariants: [*counted]}}
+  /things/filtered: {GET: {invariants: [*counted]}}
   /things/constructor: {GET: {invariants: [*counted]}}
   /things/before-all: {GET: {invariants: [*counted]}}
   /things/before-each: {GET: {invariants: [*counted]}}
