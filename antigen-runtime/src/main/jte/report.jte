@@ -43,11 +43,11 @@
     </div>
   </div>
   @if(!assessment.partial().isEmpty())
-  <p class="banner inconclusive" id="gate"><b>Partial results.</b> ${assessment.partial()} <code>antigen merge</code> gives the whole report.</p>
+  <p class="banner inconclusive" id="gate"><b>These results may be partial.</b> ${assessment.partial()} <code>antigen merge</code> gives the final report.</p>
   @elseif(gate != Gate.Result.NOT_SET)
   <p class="banner ${gate == Gate.Result.PASSED ? "caught" : "escaped"}" id="gate"><b>Gate ${Words.key(gate)}.</b> ${String.join(" ", summary.gate())}</p>
   @endif
-  <p class="remarks">${String.join(" ", summary.remarks())}</p>
+  <ul class="remarks">@for(var remark : summary.remarks())<li>${remark}</li>@endfor</ul>
 </header>
 <main>
   <div id="plain">

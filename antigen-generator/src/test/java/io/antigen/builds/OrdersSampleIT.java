@@ -93,8 +93,10 @@ class OrdersSampleIT {
 
   @Test
   void withoutTheProcessorItSaysWhatToAdd() throws IOException {
-    Build build =
-        Project.sample("orders", "no processor").maven("test", GRADE, "-Dmaven.compiler.proc=none");
+    String old = "target/antigen/antigen_report.html";
+    Project project = Project.sample("orders", "no processor").write(old, "an earlier run's");
+    Build build = project.maven("test", GRADE, "-Dmaven.compiler.proc=none");
+    assertThat(project.path(old)).doesNotExist();
     assertThat(build.exitCode()).isNotZero();
     assertThat(build.output())
         .contains("the annotation processor did not run", "annotationProcessorPaths");

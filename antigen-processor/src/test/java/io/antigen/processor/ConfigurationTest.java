@@ -86,7 +86,7 @@ class ConfigurationTest {
             .with(
                 "simulation/config.yml",
                 """
-   simulation: {sources: [Spec, declared]}
+   simulation: {sources: [Traffic, declared]}
    gate: {min_detection_rate: 0.85}
    suppress:
      - {operation: "GET /a/{id}", rule: "total*", reason: 'Says "$L" */'}
@@ -94,7 +94,7 @@ class ConfigurationTest {
             .catalogue()
             .config();
 
-    assertThat(config.sources()).containsExactly("spec", "declared");
+    assertThat(config.sources()).containsExactly("traffic", "declared");
     assertThat(config.policy().minDetectionRate()).hasValue(0.85);
     assertThat(config.policy().suppressions())
         .containsExactly(
@@ -127,7 +127,7 @@ class ConfigurationTest {
     UserProject project = new UserProject(root).withSpec();
     assertThat(project.catalogue().config().policy().coverage().documented())
         .map(each -> each.operation().toString())
-        .contains("GET /api/orders/{id}");
+        .contains("GET /api/orders/{orderId}");
 
     project
         .with(

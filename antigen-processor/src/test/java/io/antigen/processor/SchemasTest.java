@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SpecVersion;
@@ -29,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.yaml.snakeyaml.Yaml;
 
 /** Keeps the published schemas of the YAML files true to their readers. */
 class SchemasTest {
@@ -55,7 +55,7 @@ class SchemasTest {
   private static Set<ValidationMessage> validate(String kind, String yaml) throws IOException {
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
         .getSchema(SchemaLocation.of(schema(kind).toUri().toString()))
-        .validate(new YAMLMapper().readTree(yaml));
+        .validate(new ObjectMapper().<JsonNode>valueToTree(new Yaml().load(yaml)));
   }
 
   @ParameterizedTest

@@ -46,7 +46,7 @@ public final class MergeCommand implements Subcommand {
     ReportFolder target = new ReportFolder(reportDir.toAbsolutePath());
     Optional<BaselineFile> toUpdate = Optional.ofNullable(baseline).map(BaselineFile::new);
     Assessment merged = Merge.into(target, folders, toUpdate);
-    out.print(ConsoleReport.render(merged, merged.ledger().findings(), target));
+    out.print(ConsoleReport.ofMerged(merged, target));
     toUpdate.ifPresent(file -> out.print(file.notice()));
     return merged.ruling().result() != Gate.Result.FAILED;
   }

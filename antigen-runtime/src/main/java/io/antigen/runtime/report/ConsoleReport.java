@@ -39,11 +39,30 @@ public final class ConsoleReport {
    * @param own the findings whose tests are listed
    */
   public static String render(Assessment assessment, Findings own, ReportFolder folder) {
+    Ledger.Run run = assessment.ledger().run();
+    String heading =
+        "Antigen"
+            + (run.shard().equals(Shard.WHOLE) ? "" : ", shard " + run.shard())
+            + (run.jvms() == 1 ? "" : " (this build's " + run.jvms() + " test JVMs so far)");
+    return render(heading, assessment, own, folder);
+  }
+
+  /** The report of merged results, with all their tests. */
+  public static String ofMerged(Assessment merged, ReportFolder folder) {
+    return render(
+        "Antigen, merged from " + Words.count(merged.ledger().run().jvms(), "test JVM"),
+        merged,
+        merged.ledger().findings(),
+        folder);
+  }
+
+  private static String render(
+      String heading, Assessment assessment, Findings own, ReportFolder folder) {
     Set<String> ids = own.trials().stream().map(Trial::testId).collect(Collectors.toSet());
     List<TestScore> tests =
         assessment.tests().stream().filter(test -> ids.contains(test.id())).toList();
     ConsoleReport report = new ConsoleReport(assessment);
-    report.out.add(List.of(report.heading()));
+    report.out.add(List.of(heading));
     report.out.add(table(tests));
     new ConsoleRules(assessment, report.out).write();
     report.idle(tests);
@@ -55,18 +74,6 @@ public final class ConsoleReport {
     report.summary(folder);
     report.gate(folder);
     return report.out.toString();
-  }
-
-  private String heading() {
-    Ledger.Run run = assessment.ledger().run();
-    return "Antigen"
-        + (run.shard().equals(Shard.WHOLE) ? "" : ", shard " + run.shard())
-        + (run.jvms() == 1
-            ? ""
-            : " (this build's "
-                + run.jvms()
-                + " test JVMs"
-                + (assessment.partial().isEmpty() ? ")" : " so far)"));
   }
 
   private static List<String> table(List<TestScore> tests) {

@@ -88,10 +88,14 @@ record ConsoleRules(Assessment assessment, Paragraphs out) {
     }
   }
 
+  /** A field's constraints are in its title and its fixes, so one of its changes is enough. */
   private static List<String> details(Gap gap) {
+    List<String> changes = gap.changes();
     return Stream.concat(
-            Paragraphs.atMost(MOST_LINES, gap.changes()).stream(),
-            Paragraphs.atMost(MOST_LINES, gap.advice()).stream())
+            gap.first().isWritten()
+                ? Paragraphs.atMost(MOST_LINES, changes).stream()
+                : changes.stream().limit(1),
+            Paragraphs.atMost(MOST_LINES + 1, gap.advice()).stream())
         .toList();
   }
 

@@ -60,7 +60,7 @@ final class MarkdownReport {
     text.append(summary.cause().isEmpty() ? summary.counts() : code(summary.cause()))
         .append("\n\n");
     if (!assessment.partial().isEmpty()) {
-      text.append("**Partial results.** ").append(assessment.partial());
+      text.append("**These results may be partial.** ").append(assessment.partial());
       text.append(
           result == Gate.Result.DEFERRED ? " `antigen merge` applies the gate.\n\n" : "\n\n");
     } else if (result != Gate.Result.NOT_SET) {

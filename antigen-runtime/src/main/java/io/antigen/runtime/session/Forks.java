@@ -60,8 +60,10 @@ public final class Forks {
       if (System.getProperty("org.gradle.test.worker") != null) {
         return underGradle(generated);
       }
-      Matcher booter = BOOTER.matcher(System.getProperty("sun.java.command", ""));
-      return booter.matches() ? underMaven(booter, generated, recording) : Optional.empty();
+      String command = System.getProperty("sun.java.command", "");
+      return command.contains("surefirebooter") || command.contains("ForkedBooter")
+          ? underMaven(command, generated, recording)
+          : Optional.empty();
     } catch (IOException e) {
       return Optional.of(
           "Antigen cannot tell whether the build has other test JVMs (" + e + ")." + IF_ALONE);
@@ -81,7 +83,12 @@ public final class Forks {
    * Surefire's file of settings for a fork names one class, or none yet, if it is one of several.
    */
   private static Optional<String> underMaven(
-      Matcher booter, Generated generated, Recording recording) throws IOException {
+      String command, Generated generated, Recording recording) throws IOException {
+    Matcher booter = BOOTER.matcher(command);
+    if (!booter.matches()) {
+      return Optional.of(
+          "Antigen cannot tell whether this version of Surefire has other forks." + IF_ALONE);
+    }
     Properties settings = new Properties();
     try (InputStream in = Files.newInputStream(Path.of(booter.group(1), booter.group(2)))) {
       settings.load(in);

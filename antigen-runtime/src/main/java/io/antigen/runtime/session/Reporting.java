@@ -39,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Puts the findings of one recording into a ledger, and writes the reports. */
@@ -48,7 +49,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
    * pass for those of a run that is killed.
    */
   static Generated start() {
-    Generated generated = Generated.load();
+    Generated generated = load();
     Config config = generated.catalogue().config();
     try {
       folder(generated).begin(build(config));
@@ -64,9 +65,31 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
     }
   }
 
+  /**
+   * Rules that do not compile cannot say where the reports are, so the usual places are cleared.
+   */
+  private static Generated load() {
+    try {
+      return Generated.load();
+    } catch (SetUpException mistake) {
+      for (String usual : List.of("target/antigen", "build/antigen")) {
+        ReportFolder folder =
+            new ReportFolder(Path.of(System.getProperty(Config.REPORT_DIR, usual)));
+        try {
+          if (Files.exists(folder.html())) {
+            folder.begin(BuildId.current());
+          }
+        } catch (IOException e) {
+          throw cannotWrite(folder, e);
+        }
+      }
+      throw mistake;
+    }
+  }
+
   /** Reports on a run of the user's own suite, and fails the build if the gate does. */
   void conclude(Findings findings) {
-    Gate.Ruling ruling = print(findings, Forks.others(generated, recording)).ruling();
+    Gate.Ruling ruling = print(findings, () -> Forks.others(generated, recording)).ruling();
     if (ruling.result() == Gate.Result.FAILED) {
       throw new GateException(ruling.message());
     }
@@ -74,10 +97,10 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
 
   /** Reports on saved recordings, all of which one JVM grades. */
   Assessment print(Findings findings) {
-    return print(findings, Optional.empty());
+    return print(findings, Optional::empty);
   }
 
-  private Assessment print(Findings findings, Optional<String> otherJvms) {
+  private Assessment print(Findings findings, Supplier<Optional<String>> forks) {
     ReportFolder folder = folder(generated);
     boolean updates = config().isOn(Config.UPDATE_BASELINE);
     try {
@@ -100,6 +123,9 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
               Score.Suite.WRITTEN,
               gate,
               stamp.map(Stamp::hash).orElse(""));
+      // With no gate the doubt does not matter: the last JVM leaves the whole report.
+      Optional<String> otherJvms =
+          gate.equals(Gate.NONE) && !updates ? Optional.empty() : forks.get();
       Assessment assessment =
           folder.publish(
               build(config()),

@@ -1,7 +1,7 @@
 // What the tests called, and what the spec describes and they did not.
 function callDetail(call) {
   const body = (title, text) => text && el('div', null, el('small', null, title), el('pre', null, text));
-  return el('div.repair', null,
+  return el('div.call', null,
     el('p', null, tag('plain', String(call.status)), ` ${count(call.count, 'call')}`),
     paged(call.tests, 5, test => el('div.soft', null, shortName(test))),
     el('div.diff', null, body('Request', call.request_body), body('Response', call.response_body)));

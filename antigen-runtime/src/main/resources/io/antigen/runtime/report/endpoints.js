@@ -1,6 +1,6 @@
 // Each endpoint's rules and faults, and its tests against those faults.
 const endpointScores = new Map(report.endpoints.map(endpoint => [endpoint.operation, endpoint]));
-const COLUMNS = 40;
+const COLUMNS = 25;
 
 /** The rules of each endpoint, the weakest endpoint first. */
 function byEndpoint(rules) {
@@ -62,7 +62,7 @@ function grid(columns, showsTest) {
     },
   });
   const head = el('tr', null, el('td'), columns.map(({ rule, fault }) => el('th', { scope: 'col', title: `${rule.name}: ${fault.description}` }, el('span', null, fault.description))));
-  const rows = paged(tests, 100, row, body, el('div.scroll', null, el('table.matrix', { role: 'grid' }, el('thead', null, head), body)));
+  const rows = paged(tests, 50, row, body, el('div.scroll', null, el('table.matrix', { role: 'grid' }, el('thead', null, head), body)));
   body.querySelector('td')?.setAttribute('tabindex', 0);
   return el('div', null, rows, detail);
 }
@@ -73,7 +73,7 @@ function matrix(rules, filter) {
   const named = new Set(columns.flatMap(({ fault }) => fault.tests).filter(trial => filter.text(trial.test)).map(trial => trial.test_index));
   const blocks = [];
   for (let from = 0; from < columns.length; from += COLUMNS) blocks.push(columns.slice(from, from + COLUMNS));
-  return paged(blocks, 1, block => grid(block, test => named.size === 0 || named.has(test)));
+  return paged(blocks, 4, block => grid(block, test => named.size === 0 || named.has(test)));
 }
 
 function matrixView(filter) {

@@ -1,5 +1,6 @@
 // The first view: what slipped through, and what to type.
 const escapesOf = rule => rule.faults.filter(fault => fault.verdict === 'escaped');
+const some = all => all.slice(0, 3).join(', ') + (all.length > 3 ? ` and ${all.length - 3} more` : '');
 const isNew = rule => escapesOf(rule).some(fault => !fault.accepted);
 
 /** One written rule, or the spec's or the traffic's rules about one field. New ones come first. */
@@ -48,16 +49,18 @@ function copyButton(code) {
   return button;
 }
 
-function fixOf(fix) {
-  const code = fix.code && el('pre', null, fix.code);
+/** The fixes that go into one place, as one piece to paste. */
+function fixAt(fixes) {
+  const [{ test, place }] = fixes;
+  const distinct = key => [...new Set(fixes.map(fix => fix[key]))].filter(Boolean);
+  const code = distinct('code').length > 0 && el('pre', null, distinct('code').join('\n'));
   return el('div.fix', null,
-    el('p', null, el('b', null, 'Fix '), 'in ', el('code', null, shortName(fix.test)), fix.place && [' at ', el('code', null, fix.place)], `: ${fix.words}`),
+    el('p', null, el('b', null, 'Fix '), 'in ', el('code', null, shortName(test)), place && [' at ', el('code', null, place)], `: ${distinct('words').join(' ')}`),
     code && el('div.paste', null, code, copyButton(code)));
 }
 
 function passers(faults) {
   const names = verdict => [...new Set(faults.flatMap(fault => fault.tests).filter(trial => trial.verdict === verdict).map(trial => shortName(trial.test)))];
-  const some = all => all.slice(0, 3).join(', ') + (all.length > 3 ? ` and ${all.length - 3} more` : '');
   const untried = names('inconclusive');
   return el('p.soft', null, `${some(names('escaped'))} still passed.`, untried.length > 0 && ` ${some(untried)} could not be tried.`);
 }
@@ -66,27 +69,22 @@ function heading(rule, name, ...tags) {
   return el('h3', null, operation(rule.operation), el('span.name', null, name), el('span.tags', null, tags, tag('plain', rule.origin), el('small', null, rule.position)));
 }
 
-/** The faults that one fix closes: the first in full, and the others on request. */
-function repair(faults) {
-  const [first, ...others] = faults;
-  return el('div.repair', null,
-    change(first),
-    others.length > 0 && fold('details.others', `${count(others.length, 'more fault')}: ${others.map(fault => fault.description).join('; ')}`, () => el('div', null, others.map(change))),
-    first.fix && fixOf(first.fix));
-}
-
 function gapCard(rules) {
   const [rule] = rules;
-  const faults = rules.flatMap(escapesOf);
+  const faults = rules.flatMap(escapesOf).sort((one, other) => one.accepted - other.accepted);
+  const [first, ...others] = faults;
   const name = rules.length === 1 ? rule.name : `${rule.subject}: ${rules.map(each => each.name.slice(rule.subject.length + 1)).join(', ')}`;
   const fresh = rules.some(isNew);
   const state = report.gate.baseline && (fresh ? tag('escaped', 'new') : tag('plain', 'accepted'));
-  const byFix = groupBy(faults, fault => (fault.fix ? [fault.fix.place, fault.fix.code || fault.fix.words].join('\n') : ''));
+  const byPlace = groupBy(faults.map(fault => fault.fix).filter(Boolean), fix => `${fix.test} ${fix.place}`);
+  const more = `${count(others.length, 'more fault')}: ${some(others.map(fault => fault.description))}`;
   return el(fresh ? 'article.card.open' : 'article.card', { tabindex: -1 },
     heading(rule, name, state),
     rules.length === 1 && rule.description && el('p', null, rule.description),
     passers(faults),
-    [...byFix.values()].map(repair));
+    change(first),
+    others.length > 0 && fold('details.others', more, () => el('div', null, others.map(change))),
+    [...byPlace.values()].map(fixAt));
 }
 
 function violationCard(rule) {
