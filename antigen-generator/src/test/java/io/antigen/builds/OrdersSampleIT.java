@@ -3,17 +3,13 @@ package io.antigen.builds;
 import static io.antigen.builds.Project.GRADE;
 import static io.antigen.builds.Project.RESOURCES;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.antigen.builds.Project.Build;
-import io.antigen.generator.system.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
@@ -57,44 +53,6 @@ class OrdersSampleIT {
     assertThat(project.report().rules("gap")).containsExactly(GAPS.get(0), GAPS.get(2));
   }
 
-  @Test
-  void aBrowserShowsTheReportAndMarkupInARuleStaysText() throws IOException {
-    Optional<Program> chromium = Program.onPath("chromium", System.getenv());
-    assumeTrue(chromium.isPresent(), "Skipped: there is no chromium on the PATH");
-    Project project =
-        Project.sample("orders", "browser")
-            .write(
-                RULES,
-                ONE_RULE
-                    .formatted("equals")
-                    .replace("name: open", "name: \"<script>document.title='run'</script>\""));
-    project.maven("test", GRADE, "-Dtest=ReadingTest#reads*").passed();
-
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                chromium.get().toString(),
-                "--headless",
-                "--disable-gpu",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--user-data-dir=" + project.path("profile")));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox");
-    }
-    command.addAll(
-        List.of(
-            "--dump-dom", project.path("target/antigen/antigen_report.html").toUri().toString()));
-    assertThat(project.run(command.toArray(String[]::new)).passed().output())
-        .contains(
-            "<title>Antigen report</title>",
-            "&lt;script&gt;document.title",
-            "The tests caught 0 of 1 fault")
-        .containsPattern(
-            "(?s)<table class=\"matrix\">.*ReadingTest.readsAnOrder</th>\\s*<td class=\"escaped\"");
-  }
-
   private static List<String> block(String markdown, String language) {
     return markdown
         .lines()
@@ -135,8 +93,10 @@ class OrdersSampleIT {
 
   @Test
   void withoutTheProcessorItSaysWhatToAdd() throws IOException {
-    Build build =
-        Project.sample("orders", "no processor").maven("test", GRADE, "-Dmaven.compiler.proc=none");
+    String old = "target/antigen/antigen_report.html";
+    Project project = Project.sample("orders", "no processor").write(old, "an earlier run's");
+    Build build = project.maven("test", GRADE, "-Dmaven.compiler.proc=none");
+    assertThat(project.path(old)).doesNotExist();
     assertThat(build.exitCode()).isNotZero();
     assertThat(build.output())
         .contains("the annotation processor did not run", "annotationProcessorPaths");

@@ -3,6 +3,7 @@ package io.antigen.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.config.CoverageSettings;
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.config.TestSettings;
@@ -85,7 +86,7 @@ class ConfigurationTest {
             .with(
                 "simulation/config.yml",
                 """
-   simulation: {sources: [Spec, declared]}
+   simulation: {sources: [Traffic, declared]}
    gate: {min_detection_rate: 0.85}
    suppress:
      - {operation: "GET /a/{id}", rule: "total*", reason: 'Says "$L" */'}
@@ -93,7 +94,7 @@ class ConfigurationTest {
             .catalogue()
             .config();
 
-    assertThat(config.sources()).containsExactly("spec", "declared");
+    assertThat(config.sources()).containsExactly("traffic", "declared");
     assertThat(config.policy().minDetectionRate()).hasValue(0.85);
     assertThat(config.policy().suppressions())
         .containsExactly(
@@ -119,6 +120,46 @@ class ConfigurationTest {
             "config.yml:1:24: 'specs' is not a value of 'sources'. Write declared or contract or spec or traffic.",
             "config.yml:2:28: '80' is not a value of 'min_detection_rate'. Write a number from 0 to 1",
             "config.yml:3:12: 'reason' is missing");
+  }
+
+  @Test
+  void coverageIsComparedWithTheProjectsSpecUnlessItsFileNamesAnother() throws Exception {
+    UserProject project = new UserProject(root).withSpec();
+    assertThat(project.catalogue().config().policy().coverage().documented())
+        .map(each -> each.operation().toString())
+        .contains("GET /api/orders/{orderId}");
+
+    project
+        .with(
+            "other.yaml",
+            """
+   openapi: 3.0.3
+   info: {title: a, version: '1'}
+   servers: [{url: /v1}]
+   paths: {'/é"': {put: {responses: {'204': {description: a}, 4XX: {description: a}}}}}
+   """)
+        .with(
+            "simulation/coverage_config.yaml",
+            """
+   coverage:
+     urls: http://localhost:8080
+     exclude_endpoints: ['*/health']
+     include_response_body: true
+     aggregate_by_pattern: false
+     gap_analysis: {enabled: true, openapi_spec_path: other.yaml}
+   """);
+    assertThat(project.catalogue().config().policy().coverage())
+        .isEqualTo(
+            new CoverageSettings(
+                true,
+                List.of("http://localhost:8080"),
+                List.of("*/health"),
+                false,
+                true,
+                false,
+                List.of(
+                    new CoverageSettings.Documented(
+                        "PUT", List.of("/v1/é\"", "/é\""), List.of("204", "4XX")))));
   }
 
   @Test
