@@ -23,7 +23,7 @@ class SetUpStateTest {
 
     @Test
     void checks() {
-      var response = Api.thing("once");
+      var response = Api.thing("checked-once");
       if (!checked) {
         checked = true;
         Api.check(response);

@@ -11,7 +11,8 @@ import java.util.List;
 final class Artifacts {
   static final String VERSION = "0-under-test";
   static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
-  static final Path REPOSITORY = install(Path.of("target/repository").toAbsolutePath());
+  static final Path REPOSITORY =
+      install(Path.of("target", System.getProperty("own.repository")).toAbsolutePath());
 
   private Artifacts() {}
 

@@ -95,7 +95,7 @@ class HabitsIT {
                 graded.build().output(),
                 report.json().toString(),
                 project.read("target/antigen/antigen_report.html"),
-                project.read("target/antigen/.build/findings.json")))
+                project.read("target/antigen/antigen_results.json")))
         .allSatisfy(
             text ->
                 assertThat(text).doesNotContain(HabitsApi.TOKEN.substring(0, 14), "open-sesame"));

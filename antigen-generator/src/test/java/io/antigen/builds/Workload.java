@@ -75,6 +75,8 @@ record Workload(boolean restAssured, int tests, int rules, int history, int shel
   Project project(String name, String annotation) throws IOException {
     Project project =
         new Project("benchmark, " + name)
+            // Otherwise Maven would find this checkout's JVM options above it.
+            .write(".mvn/jvm.config", "")
             .write("pom.xml", Files.readString(Path.of("src/test/projects/habits/pom.xml")))
             .write(
                 "src/test/java/warehouse/Api.java",

@@ -11,6 +11,7 @@ import io.antigen.runtime.traffic.Secrets;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -49,8 +50,7 @@ final class Outline {
           exchange.request().method(),
           exchange.nested(),
           exchange.owners().stream().map(Node::id).toList());
-      Part.of(exchange.request()).stream()
-          .filter(part -> part.isInBody() || part.isInQuery() || part.segment().isPresent())
+      Part.of(exchange.request())
           .forEach(part -> note(part.segment().isPresent() ? "id" : part.name(), part.value()));
       exchange
           .response()
@@ -73,7 +73,7 @@ final class Outline {
   }
 
   private static String label(String name, Json value) {
-    return (ID.matcher(name).matches() ? "id" : name) + "=" + value.text();
+    return (ID.matcher(name).matches() ? "id" : name.toLowerCase(Locale.ROOT)) + "=" + value.text();
   }
 
   private void add(Response response, boolean mayCreate) {

@@ -55,7 +55,7 @@ invariants:
   /things/dynamic: {GET: {invariants: [*counted]}}
   /things/late: {GET: {invariants: [*counted]}}
   /things/nested: {GET: {invariants: [*counted]}}
-  /things/once: {GET: {invariants: [*counted]}}
+  /things/checked-once: {GET: {invariants: [*counted]}}
   /things/collected: {GET: {invariants: [*counted]}}
   /things/filtered: {GET: {invariants: [*counted]}}
   /things/constructor: {GET: {invariants: [*counted]}}
