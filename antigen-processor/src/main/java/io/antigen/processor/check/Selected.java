@@ -40,8 +40,7 @@ public record Selected(List<Origin> origins, List<CheckedRule> rules, List<Endpo
           all.isEmpty()
               ? List.of(spec.isEmpty() ? Origin.TRAFFIC : Origin.SPEC)
               : List.of(Origin.DECLARED, Origin.CONTRACT);
-    } else if (origins.contains(Origin.SPEC) && spec.isEmpty()) {
-      diagnostics.report(Position.startOf(config), Message.NO_SPEC_TO_GRADE);
+    } else if (origins.contains(Origin.SPEC) && spec.isEmpty() && !diagnostics.hasErrors()) { diagnostics.report(Position.startOf(config), Message.NO_SPEC_TO_GRADE);
     }
     Set<Origin> chosen = Set.copyOf(origins);
     return new Selected(

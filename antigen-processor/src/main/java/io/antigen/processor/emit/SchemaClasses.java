@@ -40,7 +40,7 @@ final class SchemaClasses {
   /** A shape with no name and no properties is written where it is used, down to this depth. */
   private static final int DEEPEST_INLINE = 4;
 
-  /** More would not compile in a heap of 512 MB. */
+  /** The compiler holds every generated class in its heap at once. */
   private static final int MOST_CLASSES = 5_000;
 
   private static final int MOST_PROPERTIES = 40_000;

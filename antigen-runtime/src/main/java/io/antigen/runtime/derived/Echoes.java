@@ -1,5 +1,6 @@
 package io.antigen.runtime.derived;
 
+import java.util.Optional;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Observation;
@@ -23,7 +24,7 @@ final class Echoes {
   private static final int TELLING = 4;
 
   private final List<Observation> seen;
-  private final Map<Site, Derived> rules = new LinkedHashMap<>();
+  private final Map<String, Derived> rules = new LinkedHashMap<>();
 
   private Echoes(List<Observation> seen) {
     this.seen = seen;
@@ -52,8 +53,7 @@ final class Echoes {
               .map(other -> new Operand.Sent(Operand.Sent.Source.BODY, other));
       Operand.Sent inQuery =
           new Operand.Sent(Operand.Sent.Source.QUERY, FieldPath.ROOT.key(path.name()));
-      boolean unused =
-          Stream.concat(inBody, Stream.of(inQuery)).anyMatch(operand -> echoes.add(leaf, operand));
+      Stream.concat(inBody, Stream.of(inQuery)).map(operand -> echoes.echo(leaf, operand)).flatMap(Optional::stream).findFirst().ifPresent(echoes::add);
     }
     echoes.addFromPath(leaves);
     return List.copyOf(echoes.rules.values());
@@ -70,8 +70,7 @@ final class Echoes {
                   each -> each.request().path().getOrDefault(parameter, "").length() >= TELLING);
       Operand.Sent operand =
           new Operand.Sent(Operand.Sent.Source.PATH, FieldPath.ROOT.key(parameter));
-      boolean unused =
-          leaves.stream()
+      leaves.stream()
               .filter(
                   leaf ->
                       !leaf.path().hasWildcard()
@@ -79,20 +78,19 @@ final class Echoes {
               .sorted(
                   Comparator.comparingInt((Site leaf) -> leaf.path().steps().size())
                       .thenComparing(leaf -> !leaf.path().name().equals("id")))
-              .anyMatch(leaf -> add(leaf, operand));
+              .map(leaf -> echo(leaf, operand)).flatMap(Optional::stream).findFirst().ifPresent(this::add);
     }
   }
 
-  private boolean add(Site leaf, Operand.Sent operand) {
+  private void add(Derived echo) { rules.putIfAbsent(echo.rule().name(), echo); }
+
+private Optional<Derived> echo(Site leaf, Operand.Sent operand) {
     Derived echo = leaf.rule("echo", leaf.is(Operator.EQUALS, operand));
     Set<Formula.Truth> truths =
         seen.stream()
             .map(each -> echo.rule().formula().check(each, Quantifier.ALL))
             .collect(Collectors.toSet());
     boolean isEcho = truths.contains(Formula.Truth.HOLDS) && !truths.contains(Formula.Truth.BROKEN);
-    if (isEcho) {
-      rules.putIfAbsent(leaf, echo);
-    }
-    return isEcho;
+    return isEcho ? Optional.of(echo) : Optional.empty();
   }
 }
