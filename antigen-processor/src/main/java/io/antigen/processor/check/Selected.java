@@ -40,7 +40,8 @@ public record Selected(List<Origin> origins, List<CheckedRule> rules, List<Endpo
           all.isEmpty()
               ? List.of(spec.isEmpty() ? Origin.TRAFFIC : Origin.SPEC)
               : List.of(Origin.DECLARED, Origin.CONTRACT);
-    } else if (origins.contains(Origin.SPEC) && spec.isEmpty() && !diagnostics.hasErrors()) { diagnostics.report(Position.startOf(config), Message.NO_SPEC_TO_GRADE);
+    } else if (origins.contains(Origin.SPEC) && spec.isEmpty() && !diagnostics.hasErrors()) {
+      diagnostics.report(Position.startOf(config), Message.NO_SPEC_TO_GRADE);
     }
     Set<Origin> chosen = Set.copyOf(origins);
     return new Selected(

@@ -1,6 +1,5 @@
 package io.antigen.runtime.derived;
 
-import java.util.Optional;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Observation;
@@ -13,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -53,7 +53,11 @@ final class Echoes {
               .map(other -> new Operand.Sent(Operand.Sent.Source.BODY, other));
       Operand.Sent inQuery =
           new Operand.Sent(Operand.Sent.Source.QUERY, FieldPath.ROOT.key(path.name()));
-      Stream.concat(inBody, Stream.of(inQuery)).map(operand -> echoes.echo(leaf, operand)).flatMap(Optional::stream).findFirst().ifPresent(echoes::add);
+      Stream.concat(inBody, Stream.of(inQuery))
+          .map(operand -> echoes.echo(leaf, operand))
+          .flatMap(Optional::stream)
+          .findFirst()
+          .ifPresent(echoes::add);
     }
     echoes.addFromPath(leaves);
     return List.copyOf(echoes.rules.values());
@@ -71,20 +75,25 @@ final class Echoes {
       Operand.Sent operand =
           new Operand.Sent(Operand.Sent.Source.PATH, FieldPath.ROOT.key(parameter));
       leaves.stream()
-              .filter(
-                  leaf ->
-                      !leaf.path().hasWildcard()
-                          && (isTelling || Vocabulary.isIdentifying(leaf.path().name())))
-              .sorted(
-                  Comparator.comparingInt((Site leaf) -> leaf.path().steps().size())
-                      .thenComparing(leaf -> !leaf.path().name().equals("id")))
-              .map(leaf -> echo(leaf, operand)).flatMap(Optional::stream).findFirst().ifPresent(this::add);
+          .filter(
+              leaf ->
+                  !leaf.path().hasWildcard()
+                      && (isTelling || Vocabulary.isIdentifying(leaf.path().name())))
+          .sorted(
+              Comparator.comparingInt((Site leaf) -> leaf.path().steps().size())
+                  .thenComparing(leaf -> !leaf.path().name().equals("id")))
+          .map(leaf -> echo(leaf, operand))
+          .flatMap(Optional::stream)
+          .findFirst()
+          .ifPresent(this::add);
     }
   }
 
-  private void add(Derived echo) { rules.putIfAbsent(echo.rule().name(), echo); }
+  private void add(Derived echo) {
+    rules.putIfAbsent(echo.rule().name(), echo);
+  }
 
-private Optional<Derived> echo(Site leaf, Operand.Sent operand) {
+  private Optional<Derived> echo(Site leaf, Operand.Sent operand) {
     Derived echo = leaf.rule("echo", leaf.is(Operator.EQUALS, operand));
     Set<Formula.Truth> truths =
         seen.stream()

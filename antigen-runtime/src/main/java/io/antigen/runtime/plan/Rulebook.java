@@ -12,6 +12,7 @@ import io.antigen.runtime.derived.TrafficRules;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Observation;
+import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
@@ -20,6 +21,8 @@ import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Findings;
+import io.antigen.runtime.verdict.Reason;
+import io.antigen.runtime.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -136,12 +139,27 @@ public final class Rulebook {
   private Stream<Negation> triedRules(Findings findings) {
     Set<String> ids =
         Stream.concat(
-                findings.trials().stream().map(Findings.Trial::rule),
+                findings.trials().stream().filter(this::isWorthShowing).map(Findings.Trial::rule),
                 findings.sightings().stream()
                     .filter(sighting -> sighting.truth() == Formula.Truth.BROKEN)
                     .map(Findings.Sighting::rule))
             .collect(Collectors.toSet());
     return derived.values().stream().filter(rule -> ids.contains(id(rule)));
+  }
+
+  /**
+   * A response that is fetched once and kept, as a health check's is, can take no fault. Its status
+   * says so for all of its fields.
+   */
+  private boolean isWorthShowing(Findings.Trial trial) {
+    return !(trial.verdict() instanceof Verdict.Inconclusive why
+            && why.reason() == Reason.NOT_ASKED_AGAIN)
+        || Optional.ofNullable(derived.get(trial.rule()))
+            .filter(
+                rule ->
+                    rule.rule().formula().then().get(0).field().subject()
+                        == Operand.Head.STATUS_CODE)
+            .isPresent();
   }
 
   /** The same for a generated suite, which also answers for the operations that it left out. */

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -175,6 +176,18 @@ class TrafficRulesTest {
     assertThat(statuses(suite))
         .containsEntry("n.present", RuleScore.Status.GUARDED)
         .doesNotContainKey("m.type");
+  }
+
+  @Test
+  void aResponseThatIsFetchedOnlyOnceIsReportedOnce() {
+    AtomicBoolean isUp = new AtomicBoolean();
+    Scripted suite =
+        new Scripted(request -> Traffic.ok("{\"status\":\"UP\"}"))
+            .from(Rule.Origin.TRAFFIC)
+            .test(
+                "checks",
+                client -> isUp.set(isUp.get() || client.get("/health", "status").equals("UP")));
+    assertThat(statuses(suite)).isEqualTo(Map.of("status_code", RuleScore.Status.INCONCLUSIVE));
   }
 
   @Test
