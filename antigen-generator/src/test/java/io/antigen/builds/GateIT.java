@@ -95,6 +95,13 @@ class GateIT {
     merge(project, "shards", "--update-baseline", BASELINE);
     assertThat(project.read(BASELINE))
         .contains("GET /api/orders/{id} positive_total greaterThanAtBound (declared)");
+
+    assertThat(
+            project
+                .maven("test", GRADE, "-Dantigen.shard=9/8", "-Dtest=ReadingTest#readsAnOrder")
+                .output())
+        .contains("'9/8' is not a value of antigen.shard", "BUILD FAILURE")
+        .doesNotContain("\tat ");
   }
 
   @Test

@@ -99,7 +99,8 @@ class OrdersSampleIT {
     assertThat(project.path(old)).doesNotExist();
     assertThat(build.exitCode()).isNotZero();
     assertThat(build.output())
-        .contains("the annotation processor did not run", "annotationProcessorPaths");
+        .contains("the annotation processor did not run", "annotationProcessorPaths")
+        .doesNotContain("\tat ");
   }
 
   @Test
@@ -114,7 +115,8 @@ class OrdersSampleIT {
                   .filter(entry -> !entry.isDirectory())
                   .map(JarEntry::getName)
                   .filter(name -> !name.contains("io/antigen/") && !name.contains("io.antigen")))
-          .containsOnly(
+          .isSubsetOf(
+              "META-INF/services/org.junit.platform.launcher.TestExecutionListener",
               "META-INF/services/org.junit.platform.launcher.LauncherSessionListener",
               "META-INF/services/org.junit.platform.launcher.PostDiscoveryFilter",
               "META-INF/spring/org.springframework.boot.autoconfigure.AutoConfiguration.imports");

@@ -1,9 +1,12 @@
 package io.antigen.runtime.junit;
 
 import com.google.auto.service.AutoService;
+import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.session.GateException;
+import io.antigen.runtime.session.Session;
 import io.antigen.runtime.session.Terms;
+import io.antigen.runtime.verdict.Gate;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.launcher.LauncherSession;
@@ -50,7 +53,13 @@ public final class AntigenListener implements LauncherSessionListener {
       try {
         open.finish();
       } catch (GateException failed) {
-        new FailedGate(failed).failTheBuild();
+        if (!new BuildFailure(failed, Gate.class, "judge").isReported()) {
+          throw failed;
+        }
+      } catch (SetUpException mistake) {
+        if (!new BuildFailure(mistake, Session.class, "finish").isReported()) {
+          throw mistake;
+        }
       } finally {
         listener = null;
         GRADED.set(null);

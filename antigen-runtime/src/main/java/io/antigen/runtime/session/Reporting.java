@@ -53,7 +53,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
     Config config = generated.catalogue().config();
     try {
       folder(generated).begin(build(config));
-      if (config.isOn(Config.UPDATE_BASELINE) && !config.shard().equals(Shard.WHOLE)) {
+      if (!config.shard().equals(Shard.WHOLE) && config.isOn(Config.UPDATE_BASELINE)) {
         throw new SetUpException(
             "One shard cannot write the baseline. Give 'antigen merge' --update-baseline instead.");
       }

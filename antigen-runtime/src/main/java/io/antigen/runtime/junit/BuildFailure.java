@@ -1,7 +1,5 @@
 package io.antigen.runtime.junit;
 
-import io.antigen.runtime.session.GateException;
-import io.antigen.runtime.verdict.Gate;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -22,15 +20,51 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * Fails the build for its gate. Surefire buries whatever a fork throws under two stack traces of
- * its own, so it is told of one failed test instead.
+ * Fails the build with one message. Surefire buries whatever a fork throws under two stack traces
+ * of its own, so it is told of one failed test instead. Gradle hides it, unless it is one of its
+ * own.
+ *
+ * @param type with {@code method}, what that test is called
  */
-record FailedGate(GateException failure) implements TestEngine {
+record BuildFailure(Throwable failure, Class<?> type, String method) implements TestEngine {
   private static final String SUREFIRES_STREAM =
       "org.apache.maven.surefire.api.report.ConsoleOutputCapture$ForwardingPrintStream";
 
-  /** Throws the failure, unless Surefire has taken it. */
-  void failTheBuild() {
+  /** Whether Surefire has taken the failure. Under Gradle it is thrown from here. */
+  boolean isReported() {
+    forGradle()
+        .ifPresent(
+            exception -> {
+              throw exception;
+            });
+    return surefire().filter(this::tell).isPresent();
+  }
+
+  private Optional<RuntimeException> forGradle() {
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(
+            frames ->
+                frames
+                    .filter(frame -> frame.getClassName().startsWith("org.gradle.api."))
+                    .findFirst())
+        .flatMap(
+            frame -> {
+              try {
+                return Optional.of(
+                    Class.forName(
+                            "org.gradle.api.InvalidUserCodeException",
+                            true,
+                            frame.getDeclaringClass().getClassLoader())
+                        .asSubclass(RuntimeException.class)
+                        .getConstructor(String.class)
+                        .newInstance(failure.getMessage()));
+              } catch (ReflectiveOperationException unknownVersion) {
+                return Optional.empty();
+              }
+            });
+  }
+
+  private boolean tell(TestExecutionListener surefire) {
     LauncherFactory.create(
             LauncherConfig.builder()
                 .enableTestEngineAutoRegistration(false)
@@ -40,12 +74,8 @@ record FailedGate(GateException failure) implements TestEngine {
                 .enablePostDiscoveryFilterAutoRegistration(false)
                 .addTestEngines(this)
                 .build())
-        .execute(
-            LauncherDiscoveryRequestBuilder.request().build(),
-            surefire().orElseThrow(() -> failure));
-    if (!surefire().filter(FailedGate::hasFailures).isPresent()) {
-      throw failure;
-    }
+        .execute(LauncherDiscoveryRequestBuilder.request().build(), surefire);
+    return hasFailures(surefire);
   }
 
   /** Surefire's listener also takes the tests' output, and there is no other way to it. */
@@ -78,23 +108,22 @@ record FailedGate(GateException failure) implements TestEngine {
 
   @Override
   public String getId() {
-    return "antigen-gate";
+    return "antigen";
   }
 
   @Override
   public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId id) {
     TestDescriptor engine = new EngineDescriptor(id, "Antigen");
-    TestDescriptor type =
-        within(engine, "Gate", ClassSource.from(Gate.class), TestDescriptor.Type.CONTAINER);
-    within(
-        type, "judge", MethodSource.from(Gate.class.getName(), "judge"), TestDescriptor.Type.TEST);
+    TestDescriptor container =
+        within(engine, type.getSimpleName(), ClassSource.from(type), TestDescriptor.Type.CONTAINER);
+    within(container, method, MethodSource.from(type.getName(), method), TestDescriptor.Type.TEST);
     return engine;
   }
 
   private static TestDescriptor within(
       TestDescriptor parent, String name, TestSource source, TestDescriptor.Type type) {
     TestDescriptor child =
-        new AbstractTestDescriptor(parent.getUniqueId().append("gate", name), name, source) {
+        new AbstractTestDescriptor(parent.getUniqueId().append("failure", name), name, source) {
           @Override
           public Type getType() {
             return type;
