@@ -25,11 +25,13 @@ public final class PathTemplate {
   private final List<String> written;
   private final List<Pattern> patterns;
   private final String looseness;
+  private final String shape;
 
   public PathTemplate(String text) {
     written = split(text);
     patterns = written.stream().map(PathTemplate::compile).toList();
     looseness = written.stream().map(PathTemplate::looseness).collect(Collectors.joining());
+    shape = PARAMETER.matcher("/" + String.join("/", written)).replaceAll("{}");
   }
 
   /** The decoded segments of a path as it was sent. */
@@ -104,7 +106,7 @@ public final class PathTemplate {
 
   /** The template without its parameters' names: equal for templates that match the same paths. */
   public String shape() {
-    return PARAMETER.matcher(toString()).replaceAll("{}");
+    return shape;
   }
 
   @Override

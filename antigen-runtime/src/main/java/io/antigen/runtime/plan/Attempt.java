@@ -1,5 +1,6 @@
 package io.antigen.runtime.plan;
 
+import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
@@ -12,15 +13,25 @@ import java.util.Optional;
  * One fault of one rule, for one exchange.
  *
  * @param scene the exchanges that the rule reads, if it was written in APOSTL
+ * @param change what the fault does to the recorded response
+ * @param faultId what identifies the fault among those of all rules
  */
-public record Attempt(Exchange exchange, Negation negation, Fault fault, Optional<Scene> scene) {
-  public Attempt(Exchange exchange, Negation negation, Fault fault) {
-    this(exchange, negation, fault, Optional.empty());
-  }
-
-  /** What identifies the fault among those of all rules. */
-  public String faultId() {
-    return Findings.faultId(negation.rule(), fault);
+public record Attempt(
+    Exchange exchange,
+    Negation negation,
+    Fault fault,
+    Optional<Scene> scene,
+    Change change,
+    String faultId) {
+  public Attempt(
+      Exchange exchange, Negation negation, Fault fault, Optional<Scene> scene, Fault.Applied lie) {
+    this(
+        exchange,
+        negation,
+        fault,
+        scene,
+        lie.change(),
+        Findings.faultId(negation.rule(), fault).intern());
   }
 
   /** The classpath resource of the fault's mapping, if it has one. */

@@ -119,9 +119,10 @@ record Inspection(
     if (formula().statement() == null) {
       Observation seen = Observations.of(negation.rule().operation(), exchange);
       return negation.faults().stream()
-          .filter(
-              fault -> fault.applyTo(seen, settings.get(Setting.DEFAULT_QUANTIFIER)).isPresent())
-          .map(fault -> new Attempt(exchange, negation, fault))
+          .flatMap(
+              fault ->
+                  fault.applyTo(seen, settings.get(Setting.DEFAULT_QUANTIFIER)).stream()
+                      .map(lie -> new Attempt(exchange, negation, fault, Optional.empty(), lie)))
           .toList();
     }
     // A postcondition may well expect a later GET to fail.
@@ -131,8 +132,17 @@ record Inspection(
         .flatMap(
             aimed ->
                 negation.faults().stream()
-                    .filter(fault -> aimed.apply(fault).isPresent())
-                    .map(fault -> new Attempt(aimed.victim(), negation, fault, Optional.of(aimed))))
+                    .flatMap(
+                        fault ->
+                            aimed.apply(fault).stream()
+                                .map(
+                                    lie ->
+                                        new Attempt(
+                                            aimed.victim(),
+                                            negation,
+                                            fault,
+                                            Optional.of(aimed),
+                                            lie))))
         .toList();
   }
 

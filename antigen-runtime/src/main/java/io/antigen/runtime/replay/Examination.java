@@ -4,6 +4,7 @@ import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.plan.Attempt;
+import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
@@ -41,7 +42,7 @@ final class Examination {
   private static final Duration START_UP = Duration.ofSeconds(60);
 
   /** What one test made of one fault, and the lie that it was told. */
-  record Result(Attempt attempt, Node test, Verdict verdict, Optional<Fault.Applied> lie) {
+  record Result(Attempt attempt, Node test, Verdict verdict, Optional<Change> lie) {
     boolean isCatch() {
       return verdict instanceof Caught;
     }
@@ -179,32 +180,31 @@ final class Examination {
           .map(test -> new Result(attempt, test, why, Optional.empty()))
           .toList();
     }
-    Optional<Fault.Applied> harmless = unseenLie(attempt);
-    if (harmless.isPresent()) {
+    if (isUnseen(attempt.change())) {
       return cast.judged().stream()
-          .map(test -> new Result(attempt, test, new Verdict.Escaped(), harmless))
+          .map(
+              test ->
+                  new Result(attempt, test, new Verdict.Escaped(), Optional.of(attempt.change())))
           .toList();
     }
     Run run = replay(Optional.of(attempt));
     return cast.judged().stream()
-        .map(test -> new Result(attempt, test, run.verdict(test), run.served()))
+        .map(
+            test ->
+                new Result(
+                    attempt, test, run.verdict(test), run.served().map(Fault.Applied::change)))
         .toList();
   }
 
   /**
-   * The lie, if it changes nothing that the cast looks at. Its replay would be the control again.
+   * Whether it touches nothing that the cast looks at, so that its replay would be the control
+   * again.
    */
-  private Optional<Fault.Applied> unseenLie(Attempt attempt) {
-    return unseen.flatMap(
-        isUnseen ->
-            attempt
-                .applied(cast.settings().get(Setting.DEFAULT_QUANTIFIER))
-                .filter(
-                    lie ->
-                        lie.status().isEmpty()
-                            && lie.contentType().isEmpty()
-                            && lie.before().isContainer())
-                .filter(lie -> lie.edits().stream().map(Edit::path).allMatch(isUnseen)));
+  private boolean isUnseen(Change change) {
+    return change.isWithinBody()
+        && unseen
+            .filter(path -> change.edits().stream().map(Edit::path).allMatch(path))
+            .isPresent();
   }
 
   /** The nodes that ran, and those whose exchanges they asked for. */

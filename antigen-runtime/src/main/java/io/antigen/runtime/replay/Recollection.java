@@ -1,12 +1,10 @@
 package io.antigen.runtime.replay;
 
-import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.replay.Examination.Result;
 import io.antigen.runtime.replay.Memory.Knowledge;
 import io.antigen.runtime.replay.Memory.Known;
-import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict;
@@ -14,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -47,7 +46,7 @@ final class Recollection {
   }
 
   List<Result> results() {
-    Quantifier quantifier = unit.settings().get(Setting.DEFAULT_QUANTIFIER);
+
     return known.values().stream()
         .flatMap(fault -> fault.results().stream())
         .map(
@@ -56,7 +55,7 @@ final class Recollection {
                     result.attempt(),
                     result.test(),
                     result.verdict(),
-                    result.attempt().applied(quantifier)))
+                    Optional.of(result.attempt().change())))
         .toList();
   }
 

@@ -5,7 +5,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.replay.Examination.Result;
-import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.suite.Failure;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Findings.Trial;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The results that stand, put in words that hold no credential. */
@@ -58,20 +59,21 @@ final class Trials {
     return decided.contains(attempt.faultId());
   }
 
-  private String describe(Fault.Applied lie) {
+  private String describe(Change lie) {
     List<String> changes = new ArrayList<>();
     lie.status().ifPresent(status -> changes.add("status -> " + status));
     lie.contentType().ifPresent(type -> changes.add("content type -> " + type));
     for (Edit edit : lie.edits()) {
       FieldPath path = edit.path();
-      secrets.learnLie(path.valueIn(lie.before()), path.valueIn(lie.after()));
-      changes.add(path + " " + show(path, lie.before()) + " -> " + show(path, lie.after()));
+      Optional<Json> told = Optional.ofNullable(edit.value());
+      secrets.learnLie(path.valueIn(lie.before()), told.orElse(Json.NULL));
+      changes.add(path + " " + show(path, path.find(lie.before())) + " -> " + show(path, told));
     }
     return secrets.brief(String.join(", ", changes), LONGEST_MESSAGE);
   }
 
-  private String show(FieldPath path, Json body) {
-    return path.find(body).map(value -> secrets.show(path, value)).orElse("absent");
+  private String show(FieldPath path, Optional<Json> value) {
+    return value.map(there -> secrets.show(path, there)).orElse("absent");
   }
 
   Verdict redact(Verdict verdict) {

@@ -8,6 +8,7 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.replay.Memory;
+import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
@@ -93,7 +94,7 @@ public final class Cache implements Memory, AutoCloseable {
       byFault(unit)
           .forEach(
               (fault, attempts) -> {
-                Kept kept = entry.faults().get(key(attempts, unit, outline));
+                Kept kept = entry.faults().get(key(attempts, outline));
                 if (kept != null) {
                   known.put(
                       fault,
@@ -133,7 +134,7 @@ public final class Cache implements Memory, AutoCloseable {
                           byFault(unit)
                               .forEach(
                                   (fault, attempts) -> {
-                                    String key = key(attempts, unit, outline);
+                                    String key = key(attempts, outline);
                                     Optional.ofNullable(faults.get(fault))
                                         .map(
                                             found ->
@@ -197,7 +198,7 @@ public final class Cache implements Memory, AutoCloseable {
   }
 
   /** A fault is known by its rule, by where it goes, and by the lies that it tells there. */
-  private String key(List<Attempt> attempts, Unit unit, Outline outline) {
+  private String key(List<Attempt> attempts, Outline outline) {
     Attempt first = attempts.get(0);
     Digest digest = new Digest().add(first.faultId(), first.fault().formula());
     for (Attempt attempt : attempts) {
@@ -207,19 +208,14 @@ public final class Cache implements Memory, AutoCloseable {
           recording.exchangesOf(owner).stream()
               .filter(other -> other.sequence() < attempt.exchange().sequence())
               .count());
-      attempt
-          .applied(unit.settings().get(Setting.DEFAULT_QUANTIFIER))
-          .ifPresent(
-              lie -> {
-                digest.add(lie.status(), lie.contentType());
-                for (Edit edit : lie.edits()) {
-                  Json truth = edit.path().valueIn(lie.before());
-                  boolean isLasting =
-                      !truth.isContainer()
-                          && outline.lasting(edit.path().name(), truth).equals(truth.text());
-                  digest.add(edit.path(), isLasting ? String.valueOf(edit.value()) : "");
-                }
-              });
+      Change lie = attempt.change();
+      digest.add(lie.status(), lie.contentType());
+      for (Edit edit : lie.edits()) {
+        Json truth = edit.path().valueIn(lie.before());
+        boolean isLasting =
+            !truth.isContainer() && outline.lasting(edit.path().name(), truth).equals(truth.text());
+        digest.add(edit.path(), isLasting ? String.valueOf(edit.value()) : "");
+      }
     }
     return digest.text();
   }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** One way to break one clause of a formula. */
 public record Fault(Formula formula, Clause clause, Variant variant, Target target) {
+  private static final Pattern NEXT_WORD = Pattern.compile("_(.)");
+
   /**
    * A body that a fault has changed, and how.
    *
@@ -26,6 +28,10 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
 
     public Applied(Json before, Json after, List<Edit> edits) {
       this(before, after, edits, OptionalInt.empty());
+    }
+
+    public Change change() {
+      return new Change(before, edits, status, contentType);
     }
   }
 
@@ -113,7 +119,7 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
                 ? variant.operand() + 1
                 : "")
             + (target == Target.FIELD ? "" : "_IN_" + target);
-    return Pattern.compile("_(.)")
+    return NEXT_WORD
         .matcher(words.toLowerCase(Locale.ROOT))
         .replaceAll(next -> next.group(1).toUpperCase(Locale.ROOT));
   }

@@ -24,6 +24,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -33,6 +35,9 @@ final class Classifier {
   private final Router router;
   private final Validator validator;
   private final Map<String, Basis> bases = new HashMap<>();
+
+  /** Many tests get the same response, which one fault breaks in the same way. */
+  private final Set<List<Object>> judged = new HashSet<>();
 
   private Classifier(Catalogue catalogue) {
 
@@ -73,7 +78,13 @@ final class Classifier {
     String id = attempt.faultId();
     // No schema is compiled for the places that only the traffic shows.
     if (bases.get(id) != Basis.SPEC_DERIVABLE
-        && attempt.negation().rule().origin() != Rule.Origin.TRAFFIC) {
+        && attempt.negation().rule().origin() != Rule.Origin.TRAFFIC
+        && judged.add(
+            List.of(
+                id,
+                quantifier,
+                attempt.exchange().response().orElseThrow().status(),
+                attempt.change().before().document()))) {
       add(id, isOfSpec(attempt.negation()) || breaksSchema(attempt, quantifier));
     }
   }

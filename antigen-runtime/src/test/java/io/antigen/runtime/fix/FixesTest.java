@@ -25,6 +25,7 @@ import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Scope;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Exchange;
+import io.antigen.runtime.traffic.Observations;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.verdict.Findings;
@@ -81,7 +82,16 @@ class FixesTest {
             List.of(test),
             new Config(List.of(), Map.of()).defaults(),
             negation.faults().stream()
-                .map(fault -> new Attempt(exchange, negation, fault))
+                .flatMap(
+                    fault ->
+                        fault
+                            .applyTo(
+                                Observations.of(negation.rule().operation(), exchange),
+                                Quantifier.ALL)
+                            .stream()
+                            .map(
+                                lie ->
+                                    new Attempt(exchange, negation, fault, Optional.empty(), lie)))
                 .toList()));
     negation
         .faults()
