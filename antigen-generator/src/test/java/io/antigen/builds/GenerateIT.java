@@ -148,6 +148,9 @@ class GenerateIT {
             "--threshold=1",
             "--threshold-on=spec_derivable")
         .passed();
+    String manual = Files.readString(Artifacts.CHECKOUT.resolve("docs/builtin-author.md"));
+    assertThat(project.read("src/test/java/generated/OrdersTest.java"))
+        .containsIgnoringWhitespaces(manual.split("```(java)?", -1)[1]);
     assertThat(project.read("asked"))
         .containsOnlyOnce("build-classpath")
         .doesNotContain(" test", " compile");

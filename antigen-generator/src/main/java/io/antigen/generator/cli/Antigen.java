@@ -53,7 +53,7 @@ public final class Antigen {
     return commandLine().setOut(out).setErr(err).execute(arguments);
   }
 
-  private static CommandLine commandLine() {
+  static CommandLine commandLine() {
     CommandLine line = new CommandLine(new Antigen());
     ServiceLoader.load(Subcommand.class, Antigen.class.getClassLoader())
         .forEach(line::addSubcommand);
