@@ -11,6 +11,10 @@ import org.junit.platform.launcher.TestIdentifier;
 
 /** A listener like Allure's: it writes down each test that it hears of. */
 public final class Events implements TestExecutionListener {
+  static {
+    SetUpStateTest.plugIn = Api::check;
+  }
+
   static synchronized void note(String event) {
     try {
       Files.writeString(

@@ -3,14 +3,16 @@ package habits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
+import io.restassured.response.Response;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
-/** What these classes do goes differently if a fault's replay does not begin with their set-up. */
+/** A shortcut that was taken here would change a verdict. */
 class SetUpStateTest {
   @Nested
   class ChecksOnce {
@@ -49,6 +51,14 @@ class SetUpStateTest {
     static void checks() {
       assertThat(COUNTS).containsOnly(5);
     }
+  }
+
+  /** It is set by code that nothing in this class leads to. */
+  static Consumer<Response> plugIn;
+
+  @Test
+  void checksThroughAPlugIn() {
+    plugIn.accept(Api.thing("plugged-in"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,11 @@ final class ClassFile {
   /**
    * @param annotations those of the class and of its members that are kept at run time
    */
-  record Members(Map<Member, Body> methods, Set<Member> fields, Set<String> annotations) {}
+  record Members(
+      Map<Member, Body> methods,
+      Set<Member> fields,
+      boolean areAllFinal,
+      Set<String> annotations) {}
 
   /**
    * @throws IllegalArgumentException if it is from a Java that is too new to be read
@@ -45,8 +50,8 @@ final class ClassFile {
     parents.addAll(List.of(reader.getInterfaces()));
   }
 
-  /** The top-level class that this one is, or is within. */
-  String outermost() {
+  /** The top-level class that a class is, or is within. */
+  static String outermost(String name) {
     return name.replaceFirst("\\$.*", "");
   }
 
@@ -82,6 +87,7 @@ final class ClassFile {
               node.fields.stream()
                   .map(field -> new Member(name, field.name, field.desc))
                   .collect(Collectors.toSet()),
+              node.fields.stream().allMatch(field -> Modifier.isFinal(field.access)),
               Stream.of(
                       Stream.of(node).map(type -> type.visibleAnnotations),
                       node.methods.stream().map(method -> method.visibleAnnotations),

@@ -1,6 +1,7 @@
 package io.antigen.runtime.code;
 
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What is known of the libraries that tests call. Whatever is not listed may do anything. */
 final class Library {
@@ -15,10 +16,19 @@ final class Library {
           "java/lang/System\\.(set.*|clearProperty|getProperties)|.*\\.setDefault.*|org/awaitility/Awaitility\\.(reset|.*ByDefault)|org/assertj/core/api/Assertions\\.(set|use|register).*"
               + "|io/restassured/RestAssured\\.(?!(given|when|with|withArgs|expect|request|config|get|post|put|patch|delete|head|options)$).*");
 
+  private static final Pattern CONFIGURES_A_MAPPER =
+      Pattern.compile(
+          ".*/(Object|Json)Mapper\\.(configure|enable|disable|register|find|set|add).*");
+
+  /** These take no RestAssured response apart, whatever else they do. */
+  private static final Pattern KNOWS_NO_RESPONSES =
+      Pattern.compile(
+          "(java|javax|jakarta|lombok|io/(qameta|quarkus)|org/(springframework|mockito|testcontainers|apache/(commons|logging)))/.*");
+
   private static final Pattern UNCHANGING =
       Pattern.compile(
-          ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|Random|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
-              + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|Faker|OkHttpClient));");
+          ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
+              + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|OkHttpClient));");
 
   private Library() {}
 
@@ -29,7 +39,13 @@ final class Library {
 
   /** Whether a call changes something for the whole JVM. */
   static boolean changesDefault(Member call) {
-    return CHANGES_A_DEFAULT.matcher(call.owner() + "." + call.name()).matches();
+    return Stream.of(CHANGES_A_DEFAULT, CONFIGURES_A_MAPPER)
+        .anyMatch(pattern -> pattern.matcher(call.owner() + "." + call.name()).matches());
+  }
+
+  /** Whether it is known what the member can do with a response. */
+  static boolean isKnown(Member member) {
+    return isSelfContained(member) || KNOWS_NO_RESPONSES.matcher(member.owner()).matches();
   }
 
   /** Whether using a value of the field's type leaves nothing that a later test could notice. */

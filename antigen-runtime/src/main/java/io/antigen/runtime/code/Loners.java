@@ -23,14 +23,14 @@ public final class Loners {
       Pattern.compile(
           "(java|kotlin|io/qameta)/.*|org/junit/(?!.*(Extend|Extension|ArgumentsSource|Rule|RunWith)).*");
 
-  /** What each of them extends, by its top-level class's name. */
-  private final Map<String, Set<String>> parents = new HashMap<>();
+  /** For each of them, what it extends, and the classes with side effects that it initialises. */
+  private final Map<String, Set<String>> traces = new HashMap<>();
 
   private final Set<String> constants = new HashSet<>();
 
   public Loners(ProjectCode code) {
     Map<String, List<ClassFile>> groups =
-        code.all().stream().collect(Collectors.groupingBy(ClassFile::outermost));
+        code.all().stream().collect(Collectors.groupingBy(type -> ClassFile.outermost(type.name)));
     Set<String> named = new HashSet<>();
     Set<String> tests = new HashSet<>();
     groups.forEach(
@@ -56,16 +56,38 @@ public final class Loners {
             .collect(Collectors.groupingBy(Loners::simple, Collectors.counting()));
     for (String name : tests) {
       List<ClassFile> group = requireNonNull(groups.get(name));
-      if (!named.contains(simple(name))
-          && namesakes.getOrDefault(simple(name), 0L) == 1
-          && leavesNoTrace(code, name, group)) {
-        parents.put(
-            name,
-            group.stream()
-                .flatMap(type -> type.parents.stream())
-                .filter(parent -> !parent.startsWith("java/"))
-                .collect(Collectors.toCollection(TreeSet::new)));
+      if (!named.contains(simple(name)) && namesakes.getOrDefault(simple(name), 0L) == 1) {
+        consider(code, name, group);
       }
+    }
+  }
+
+  private void consider(ProjectCode code, String name, List<ClassFile> group) {
+    Reach reach =
+        Reach.of(
+            code,
+            group.stream().flatMap(type -> type.members().methods().keySet().stream()).toList());
+    if (leavesNoTrace(reach, name)
+        && group.stream()
+            .flatMap(type -> type.members().annotations().stream())
+            .allMatch(HARMLESS.asMatchPredicate())) {
+      Stream<String> initialised =
+          reach.initialising().stream()
+              .filter(body -> body.method.name.equals("<clinit>"))
+              .map(body -> body.owner)
+              .filter(
+                  type ->
+                      !leavesNoTrace(
+                          Reach.of(code, List.of(new Member(type, "<clinit>", "()V"))),
+                          ClassFile.outermost(type)));
+      traces.put(
+          name,
+          Stream.concat(
+                  group.stream()
+                      .flatMap(type -> type.parents.stream())
+                      .filter(parent -> !parent.startsWith("java/")),
+                  initialised)
+              .collect(Collectors.toCollection(TreeSet::new)));
     }
   }
 
@@ -73,29 +95,21 @@ public final class Loners {
     return name.substring(name.lastIndexOf('/') + 1);
   }
 
-  private static boolean leavesNoTrace(ProjectCode code, String name, List<ClassFile> group) {
-    Reach reach =
-        Reach.of(
-            code,
-            group.stream().flatMap(type -> type.members().methods().keySet().stream()).toList());
-    return group.stream()
-            .flatMap(type -> type.members().annotations().stream())
-            .allMatch(annotation -> HARMLESS.matcher(annotation).matches())
-        && !reach.isDynamic()
+  private static boolean leavesNoTrace(Reach reach, String within) {
+    return !reach.isDynamic()
         && !reach.reachesOut()
         && reach.changes().stream()
-            .allMatch(field -> field.owner().equals(name) || field.owner().startsWith(name + "$"));
+            .allMatch(field -> ClassFile.outermost(field.owner()).equals(within));
   }
 
   /** The loner that a class belongs to, if any. {@code name} has slashes or dots. */
   public Optional<String> of(String name) {
-    return Optional.of(name.replace('.', '/').replaceFirst("\\$.*", ""))
-        .filter(parents::containsKey);
+    return Optional.of(ClassFile.outermost(name.replace('.', '/'))).filter(traces::containsKey);
   }
 
-  /** All that other classes can notice of this one's having run: for a loner, what it inherits. */
+  /** All that other classes can notice of this one's having run. */
   public String trace(String name) {
-    return of(name).map(loner -> String.valueOf(parents.get(loner))).orElse(name);
+    return of(name).map(loner -> String.valueOf(traces.get(loner))).orElse(name);
   }
 
   /** Every name and text in the project's classes. */

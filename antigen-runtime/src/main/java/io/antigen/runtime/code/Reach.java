@@ -58,10 +58,24 @@ record Reach(ProjectCode code, Set<Body> running, Set<Body> initialising) {
   /** The project's static fields that they write, or whose objects they may change. */
   Set<Member> changes() {
     return Stream.concat(
-            own(running.stream().flatMap(body -> body.writes.stream())),
-            own(running.stream().flatMap(body -> body.held.stream()))
-                .filter(field -> !isConstant(field)))
+            own(running.stream().flatMap(body -> body.writes.stream())), holds().stream())
         .collect(Collectors.toSet());
+  }
+
+  /** Those of them whose objects they may change. Two such fields may lead to one object. */
+  Set<Member> holds() {
+    return own(running.stream().flatMap(body -> body.held.stream()))
+        .filter(field -> !isConstant(field))
+        .collect(Collectors.toSet());
+  }
+
+  /** Whether they use a library that may do anything with what it is given. */
+  boolean usesUnknownLibrary() {
+    return !inLibraries(
+            all()
+                .flatMap(body -> Stream.of(body.calls, body.handles, body.reads))
+                .flatMap(Set::stream))
+        .allMatch(Library::isKnown);
   }
 
   private Stream<Member> own(Stream<Member> fields) {
@@ -76,6 +90,7 @@ record Reach(ProjectCode code, Set<Body> running, Set<Body> initialising) {
     return Library.isUnchanging(field)
         || field.name().startsWith("$")
         || (type.parents.contains("java/lang/Enum")
+            && type.members().areAllFinal()
             && type.members().fields().stream()
                 .allMatch(
                     each -> Library.isUnchanging(each) || each.descriptor().contains(type.name)));

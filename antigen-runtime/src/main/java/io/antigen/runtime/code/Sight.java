@@ -40,15 +40,17 @@ public record Sight(Set<List<String>> paths) {
   private static final Pattern KEY =
       Pattern.compile("\\G(?:^|\\.)([A-Za-z_]\\w*+)(?:\\[\\d++])*+(?=\\.|$)");
 
-  /** Groovy may answer these from the map itself. */
+  /** Groovy may answer these from the map or the list itself. */
   private static final Set<String> NOT_KEYS =
-      Set.of("class", "metaClass", "properties", "empty", "size", "length");
+      Set.of("class", "metaClass", "properties", "empty", "size", "length", "first", "last");
 
   /** The sight of all that can run. There is none if it may see a whole body. */
   static Optional<Sight> of(Reach reach) {
     Set<List<String>> paths = new HashSet<>();
     boolean isNarrow =
-        !reach.isDynamic() && reach.all().allMatch(body -> gather(body, reach.code(), paths));
+        !reach.isDynamic()
+            && !reach.usesUnknownLibrary()
+            && reach.all().allMatch(body -> gather(body, reach.code(), paths));
     return isNarrow ? Optional.of(new Sight(paths)) : Optional.empty();
   }
 
@@ -60,7 +62,9 @@ public record Sight(Set<List<String>> paths) {
     for (AbstractInsnNode instruction : body.method.instructions) {
       if (instruction instanceof MethodInsnNode call && mayLook(Member.of(call), code)) {
         String text = text(Member.of(call));
-        if (TAKES_HEADER.matcher(text).matches() && !text.contains("ResponseAware")) {
+        if (SIDE_DOOR.matcher(text).find()) {
+          return false;
+        } else if (TAKES_HEADER.matcher(text).matches()) {
           // A fault changes the length, and no other header.
           if (arguments
               .first(call)
@@ -70,9 +74,7 @@ public record Sight(Set<List<String>> paths) {
           }
         } else {
           Optional<List<String>> given =
-              TAKES_PATH.matcher(text).matches() && !text.contains("ResponseAware")
-                  ? arguments.paths(call)
-                  : Optional.empty();
+              TAKES_PATH.matcher(text).matches() ? arguments.paths(call) : Optional.empty();
           if (given.isEmpty()) {
             return false;
           }

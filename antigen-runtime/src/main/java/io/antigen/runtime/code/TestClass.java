@@ -4,7 +4,6 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class TestClass {
   private static final String JUPITER = "@org.junit.jupiter.";
   private static final Pattern OF_THE_CLASS = annotations("(Before|After)All");
+  private static final Pattern CLEAN_UP = annotations("AfterAll");
   private static final Pattern TEST =
       annotations("(Parameterized|Repeated)?Test|Test(Factory|Template)");
 
@@ -81,7 +81,8 @@ public final class TestClass {
     return !setUp.isDynamic()
         && !tests.isDynamic()
         && !setUp.leavesCallback()
-        && !(setUp.reachesOut() && tests.reachesOut())
+        && !(tests.reachesOut() && (setUp.reachesOut() || hasAny(CLEAN_UP)))
+        && (tests.holds().isEmpty() || setUp.changes().stream().allMatch(Library::isUnchanging))
         && Collections.disjoint(changed, setUp.changes())
         && Collections.disjoint(changed, setUp.reads());
   }
@@ -109,9 +110,7 @@ public final class TestClass {
                 each ->
                     !(each instanceof Method method)
                         || method.getAnnotations().length > 0
-                        || (hasSources
-                            && Modifier.isStatic(method.getModifiers())
-                            && method.getReturnType() != void.class))
+                        || (hasSources && method.getReturnType() != void.class))
             .map(Member::of)
             .toList());
   }

@@ -1,5 +1,7 @@
 package io.antigen.runtime.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import io.antigen.runtime.config.Setting;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,6 +50,10 @@ final class Examination {
       return verdict instanceof Caught;
     }
 
+    boolean isUnstable() {
+      return verdict instanceof Inconclusive why && why.reason() == Reason.UNSTABLE;
+    }
+
     Result voided(Inconclusive why) {
       return new Result(attempt, test, why, lie);
     }
@@ -58,6 +65,7 @@ final class Examination {
   private final List<Exchange> borrowable;
   private final Run firstControl;
   private final List<Result> results = new ArrayList<>();
+  private final Map<String, Set<Node>> catchers = new HashMap<>();
   private final Set<Integer> pickedFrom = new HashSet<>();
   private Optional<Inconclusive> controlFailure;
 
@@ -74,7 +82,7 @@ final class Examination {
     List<Exchange> recorded = replayer.stage().recording().exchanges();
     Duration firstLimit = limit(cast.recordedTime()).plus(START_UP);
     sitting = maySit ? replayer.sit(cast, firstLimit) : Optional.empty();
-    firstControl = replay(Optional.empty(), recorded, firstLimit);
+    firstControl = replay(Cue.CONTROL, recorded, firstLimit);
     limit = limit(Collections.max(List.of(cast.recordedTime(), firstControl.took())));
     // A fault that sends a test down another path must not find answers there that are not its own.
     borrowable =
@@ -141,19 +149,22 @@ final class Examination {
    * @param decided the faults that a confirmed catch has already decided
    */
   List<Result> examine(List<Attempt> attempts, Set<String> decided, Runnable onAttempt) {
-    Map<String, Set<Node>> catchers = new HashMap<>();
-    for (Attempt attempt : attempts) {
-      Set<Node> caughtBy = catchers.computeIfAbsent(attempt.faultId(), id -> new HashSet<>());
-      if (caughtBy.size()
-          < (cast.settings().get(Setting.STOP_ON_FIRST_CATCH) ? 1 : cast.judged().size())) {
-        List<Result> own = tryOnce(attempt);
-        own.stream().filter(Result::isCatch).forEach(result -> caughtBy.add(result.test()));
-        results.addAll(own);
-      }
-      onAttempt.run();
+    Map<Boolean, List<Attempt>> byUnseen =
+        attempts.stream().collect(Collectors.partitioningBy(this::isUnseen));
+    tryEach(requireNonNull(byUnseen.get(false)), onAttempt);
+    List<Attempt> rest = requireNonNull(byUnseen.get(true));
+    // The class files say that this is one more control. If it fails, they did not show everything.
+    boolean isBlind = rest.size() > 1 && trouble(replay(new Cue(Optional.empty(), rest))).isEmpty();
+    if (isBlind) {
+      rest.forEach(
+          attempt ->
+              results.addAll(
+                  forAll(attempt, test -> new Verdict.Escaped(), Optional.of(attempt.change()))));
+    } else {
+      tryEach(rest, onAttempt);
     }
     boolean isControlled = sitting.filter(Sitting::isOpen).isPresent();
-    if (isControlled) {
+    if (isControlled && !isBlind) {
       isSpoiled = !control();
     }
     rise();
@@ -165,9 +176,22 @@ final class Examination {
     return List.copyOf(results);
   }
 
+  private void tryEach(List<Attempt> attempts, Runnable onAttempt) {
+    for (Attempt attempt : attempts) {
+      Set<Node> caughtBy = catchers.computeIfAbsent(attempt.faultId(), id -> new HashSet<>());
+      if (caughtBy.size()
+          < (cast.settings().get(Setting.STOP_ON_FIRST_CATCH) ? 1 : cast.judged().size())) {
+        List<Result> own = tryOnce(attempt);
+        own.stream().filter(Result::isCatch).forEach(result -> caughtBy.add(result.test()));
+        results.addAll(own);
+      }
+      onAttempt.run();
+    }
+  }
+
   private List<Result> tryOnce(Attempt attempt) {
     Exchange exchange = attempt.exchange();
-    boolean asked = firstControl.asked().contains(exchange.sequence());
+    boolean asked = asked().contains(exchange.sequence());
     if (!asked && (exchange.nested() || !exchange.isCertain())) {
       return List.of();
     }
@@ -176,34 +200,26 @@ final class Examination {
           new Inconclusive(
               asked ? Reason.UNCERTAIN_OWNER : Reason.NOT_ASKED_AGAIN,
               exchange.request().toString());
-      return cast.judged().stream()
-          .map(test -> new Result(attempt, test, why, Optional.empty()))
-          .toList();
+      return forAll(attempt, test -> why, Optional.empty());
     }
-    if (isUnseen(attempt.change())) {
-      return cast.judged().stream()
-          .map(
-              test ->
-                  new Result(attempt, test, new Verdict.Escaped(), Optional.of(attempt.change())))
-          .toList();
-    }
-    Run run = replay(Optional.of(attempt));
+    Run run = replay(Cue.of(attempt));
+    return forAll(attempt, run::verdict, run.served().map(Fault.Applied::change));
+  }
+
+  private List<Result> forAll(
+      Attempt attempt, Function<Node, Verdict> verdict, Optional<Change> lie) {
     return cast.judged().stream()
-        .map(
-            test ->
-                new Result(
-                    attempt, test, run.verdict(test), run.served().map(Fault.Applied::change)))
+        .map(test -> new Result(attempt, test, verdict.apply(test), lie))
         .toList();
   }
 
-  /**
-   * Whether it touches nothing that the cast looks at, so that its replay would be the control
-   * again.
-   */
-  private boolean isUnseen(Change change) {
-    return change.isWithinBody()
+  /** Whether it would be served, and touch nothing that the cast looks at. */
+  private boolean isUnseen(Attempt attempt) {
+    return asked().contains(attempt.exchange().sequence())
+        && attempt.exchange().isCertain()
+        && attempt.change().isWithinBody()
         && unseen
-            .filter(path -> change.edits().stream().map(Edit::path).allMatch(path))
+            .filter(path -> attempt.change().edits().stream().map(Edit::path).allMatch(path))
             .isPresent();
   }
 
@@ -275,25 +291,25 @@ final class Examination {
   }
 
   private boolean failsAgain(Result claim) {
-    return replay(Optional.of(claim.attempt())).verdict(claim.test()) instanceof Caught again
+    return replay(Cue.of(claim.attempt())).verdict(claim.test()) instanceof Caught again
         && again.failure().signature().equals(((Caught) claim.verdict()).failure().signature());
   }
 
   private boolean control() {
-    controlFailure = controlFailure.or(() -> trouble(replay(Optional.empty())));
+    controlFailure = controlFailure.or(() -> trouble(replay(Cue.CONTROL)));
     return controlFailure.isEmpty();
   }
 
-  private Run replay(Optional<Attempt> attempt) {
-    Run run = replay(attempt, borrowable, limit);
+  private Run replay(Cue cue) {
+    Run run = replay(cue, borrowable, limit);
     pickedFrom.addAll(run.pickedFrom());
     return run;
   }
 
-  private Run replay(Optional<Attempt> attempt, List<Exchange> spare, Duration time) {
+  private Run replay(Cue cue, List<Exchange> spare, Duration time) {
     return sitting
         .filter(Sitting::isOpen)
-        .map(open -> open.replay(attempt, spare, time))
-        .orElseGet(() -> replayer.replay(cast, attempt, spare, time));
+        .map(open -> open.replay(cue, spare, time))
+        .orElseGet(() -> replayer.replay(cast, cue, spare, time));
   }
 }

@@ -98,12 +98,22 @@ public final class Grader {
           .ifPresent(
               client -> untried.put(test, new Inconclusive(Reason.UNCAPTURED_CLIENT, client)));
     }
-    List<Result> results = new ArrayList<>(known.results());
-    results.removeIf(result -> skipDecided && trials.isDecided(result.attempt()));
-    results.forEach(result -> reused.add(result.test().id() + result.attempt().faultId()));
+    List<Result> results = new ArrayList<>();
     if (!attempts.isEmpty() && untried.isEmpty()) {
       results.addAll(examine(Cast.alone(unit, stage), attempts, untried, known, onAttempt));
     }
+    List<Result> recalled =
+        known.results().stream()
+            .filter(result -> !(skipDecided && trials.isDecided(result.attempt())))
+            .toList();
+    if (!untried.isEmpty() || results.stream().anyMatch(Result::isUnstable)) {
+      known.forget();
+      if (!recalled.isEmpty()) {
+        return grade(unit, onAttempt);
+      }
+    }
+    recalled.forEach(result -> reused.add(result.test().id() + result.attempt().faultId()));
+    results.addAll(recalled);
     untried.forEach(
         (test, why) ->
             attempts.forEach(

@@ -33,4 +33,6 @@ public interface Memory {
    * @param involved each node that ran in its replays, or whose exchanges they asked for
    */
   default void remember(Unit unit, Set<Node> involved, Map<String, Knowledge> faults) {}
+
+  default void forget(Unit unit) {}
 }

@@ -38,7 +38,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   private final Stage stage;
   private final Cast cast;
-  private final Optional<Attempt> attempt;
+  private final Cue cue;
   private final List<Exchange> borrowable;
   private final Carry carry = new Carry();
   private final Differences differences;
@@ -61,17 +61,17 @@ final class Playback implements Switchboard, Rerunner.Observer {
   private boolean stopped;
 
   /** {@code borrowable} has exchanges of other tests that may answer, as a run's one login does. */
-  Playback(Stage stage, Cast cast, Optional<Attempt> attempt, List<Exchange> borrowable) {
+  Playback(Stage stage, Cast cast, Cue cue, List<Exchange> borrowable) {
     this.stage = stage;
     this.cast = cast;
-    this.attempt = attempt;
+    this.cue = cue;
     this.borrowable = borrowable;
     differences = new Differences(carry, stage.router());
     answers = new Answers(stage.router(), carry::changed);
   }
 
   /** Another replay, which has come as far as this one and goes on from there. */
-  synchronized Playback resumed(Optional<Attempt> next, List<Exchange> nowBorrowable) {
+  synchronized Playback resumed(Cue next, List<Exchange> nowBorrowable) {
     Playback later = new Playback(stage, cast, next, nowBorrowable);
     history.forEach(event -> event.accept(later));
     later.testThread = testThread;
@@ -142,7 +142,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
       stage.secrets().learn(request);
     }
     Optional<Injection> injection =
-        attempt
+        cue.attempt()
             .filter(
                 planned ->
                     exchange.isPresent()
@@ -152,7 +152,8 @@ final class Playback implements Switchboard, Rerunner.Observer {
                     new Injection(
                         planned.mapping(),
                         planned.fault(),
-                        (fault, real) -> inject(fault, request, real)));
+                        (fault, real) -> inject(fault, request, real)))
+            .or(() -> exchange.flatMap(cue::blanking));
     if (isReal(request.url())) {
       exchange.ifPresent(recorded -> differences.learn(recorded, request));
       return new Routing.Forward(
@@ -187,7 +188,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   }
 
   private synchronized Response inject(Fault fault, Request request, Response baseline) {
-    Attempt planned = attempt.orElseThrow();
+    Attempt planned = cue.attempt().orElseThrow();
     note(planned.exchange(), request, Optional.of(baseline));
     Optional<Fault.Applied> applied =
         planned.scene().isPresent()
@@ -218,7 +219,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
     current().noteGlobals();
-    if (attempt.isEmpty()) {
+    if (cue.equals(Cue.CONTROL)) {
       senders.add(lane == TEST_LANE ? Sender.alone() : Optional.empty());
     }
     int ordinal = connections.merge(current(), 1, Integer::sum) - 1;

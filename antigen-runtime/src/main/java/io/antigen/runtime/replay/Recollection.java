@@ -6,7 +6,6 @@ import io.antigen.runtime.replay.Examination.Result;
 import io.antigen.runtime.replay.Memory.Knowledge;
 import io.antigen.runtime.replay.Memory.Known;
 import io.antigen.runtime.suite.Node;
-import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,15 +58,13 @@ final class Recollection {
         .toList();
   }
 
-  /** Keeps the faults on which every replay gave a verdict, unless the tests proved unstable. */
+  /** The tests no longer replay as they did, so nothing that is known of them counts. */
+  void forget() {
+    memory.forget(unit);
+  }
+
+  /** Keeps the faults on which every replay gave a verdict. */
   void add(List<Result> found, Set<Node> involved) {
-    if (found.stream()
-        .anyMatch(
-            result ->
-                result.verdict() instanceof Verdict.Inconclusive why
-                    && why.reason() == Reason.UNSTABLE)) {
-      return;
-    }
     Map<String, Knowledge> faults = new HashMap<>();
     found.stream()
         .collect(Collectors.groupingBy(result -> result.attempt().faultId()))

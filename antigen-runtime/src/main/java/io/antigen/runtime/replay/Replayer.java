@@ -1,7 +1,6 @@
 package io.antigen.runtime.replay;
 
 import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
@@ -52,9 +51,9 @@ public final class Replayer implements AutoCloseable {
   }
 
   /** Replays a cast with the whole lifecycle of its classes. */
-  Run replay(Cast cast, Optional<Attempt> attempt, List<Exchange> borrowable, Duration limit) {
+  Run replay(Cast cast, Cue cue, List<Exchange> borrowable, Duration limit) {
     replays++;
-    Playback playback = new Playback(stage, cast, attempt, borrowable);
+    Playback playback = new Playback(stage, cast, cue, borrowable);
     line.connect(playback);
     Optional<Globals> before = cast.globals().map(Globals::restore);
     long start = System.nanoTime();

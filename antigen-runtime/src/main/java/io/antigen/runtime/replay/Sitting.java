@@ -1,6 +1,5 @@
 package io.antigen.runtime.replay;
 
-import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
@@ -38,7 +37,7 @@ final class Sitting {
     this.line = line;
     this.worker = worker;
     this.onReplay = onReplay;
-    setUp = new Playback(stage, cast, Optional.empty(), stage.recording().exchanges());
+    setUp = new Playback(stage, cast, Cue.CONTROL, stage.recording().exchanges());
     ofClass = setUp;
   }
 
@@ -73,9 +72,9 @@ final class Sitting {
   }
 
   /** Replays the test. If time runs out, that ends the sitting. */
-  Run replay(Optional<Attempt> attempt, List<Exchange> borrowable, Duration limit) {
+  Run replay(Cue cue, List<Exchange> borrowable, Duration limit) {
     onReplay.run();
-    Playback playback = setUp.resumed(attempt, borrowable);
+    Playback playback = setUp.resumed(cue, borrowable);
     line.connect(playback);
     settled.ifPresent(Globals::restore);
     long start = System.nanoTime();
@@ -95,7 +94,7 @@ final class Sitting {
     if (!isOpen()) {
       return true;
     }
-    ofClass = setUp.resumed(Optional.empty(), borrowable);
+    ofClass = setUp.resumed(Cue.CONTROL, borrowable);
     line.connect(ofClass);
     pause.next().complete(Optional.empty());
     Optional<Inconclusive> interruption = Worker.await(whole, limit);

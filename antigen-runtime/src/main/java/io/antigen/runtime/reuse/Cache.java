@@ -1,25 +1,23 @@
 package io.antigen.runtime.reuse;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.antigen.runtime.config.Setting;
-import io.antigen.runtime.disk.Disk;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.replay.Memory;
+import io.antigen.runtime.reuse.Shelves.Entry;
+import io.antigen.runtime.reuse.Shelves.Kept;
+import io.antigen.runtime.reuse.Shelves.Row;
 import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
-import io.antigen.runtime.verdict.Verdict;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,32 +27,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The verdicts of earlier runs, in one file for each test class. Losing one only costs time. */
+/** The verdicts of earlier runs, each under all that it depends on. */
 public final class Cache implements Memory, AutoCloseable {
-  private static final ObjectMapper JSON = new ObjectMapper();
-
-  /** One test class's file. Antigen's own jar is among the surroundings, so it needs no version. */
-  record Shelf(String surroundings, Map<String, Entry> units) {}
-
-  /**
-   * @param involved the ids of the nodes whose exchanges {@code outline} stands for
-   */
-  record Entry(List<String> involved, String outline, Map<String, Kept> faults) {}
-
-  record Kept(List<Row> rows, boolean confirmed) {}
-
-  /** {@code attempt} counts among the fault's attempts, and {@code test} among the unit's tests. */
-  record Row(int attempt, int test, Verdict verdict) {}
-
-  private final Path folder;
+  private final Shelves shelves;
   private final Surroundings surroundings;
   private final Recording recording;
   private final Secrets secrets;
-  private final boolean isFresh;
+
   private final List<String> ran;
   private final Map<String, Node> nodes = new HashMap<>();
-  private final Map<Path, Shelf> shelves = new HashMap<>();
-  private final Set<Path> changed = new HashSet<>();
+  private final Map<Node, Optional<Map<String, Entry>>> entries = new HashMap<>();
 
   /** If it {@code isFresh}, it only keeps verdicts, and gives none. */
   public Cache(
@@ -63,11 +45,11 @@ public final class Cache implements Memory, AutoCloseable {
       Recording recording,
       Secrets secrets,
       boolean isFresh) {
-    this.folder = folder;
+    shelves = new Shelves(folder, isFresh);
     this.surroundings = surroundings;
     this.recording = recording;
     this.secrets = secrets;
-    this.isFresh = isFresh;
+
     ran = recording.topClasses().stream().map(type -> type.name().className()).toList();
     // A test that ran twice, as a flaky one is made to, cannot be told from itself.
     recording.nodes().stream()
@@ -82,80 +64,73 @@ public final class Cache implements Memory, AutoCloseable {
 
   @Override
   public Map<String, Knowledge> recall(Unit unit) {
-    Entry entry = shelf(unit).map(shelf -> shelf.units().get(key(unit))).orElse(null);
-    Outline outline =
-        entry == null
-            ? null
-            : outline(entry.involved())
-                .filter(now -> now.text().equals(entry.outline()))
-                .orElse(null);
-    Map<String, Knowledge> known = new LinkedHashMap<>();
-    if (entry != null && outline != null) {
-      byFault(unit)
-          .forEach(
-              (fault, attempts) -> {
-                Kept kept = entry.faults().get(key(attempts, outline));
-                if (kept != null) {
-                  known.put(
-                      fault,
-                      new Knowledge(
-                          kept.rows().stream()
-                              .map(
-                                  row ->
-                                      new Known(
-                                          attempts.get(row.attempt()),
-                                          unit.tests().get(row.test()),
-                                          row.verdict()))
-                              .toList(),
-                          kept.confirmed()));
-                }
-              });
+    Entry entry = entriesOf(unit).map(all -> all.get(unitKey(unit))).orElse(null);
+    Outline outline = entry == null ? null : outline(entry.involved()).orElse(null);
+    if (entry == null || outline == null || !outline.text().equals(entry.outline())) {
+      return Map.of();
     }
+    Map<String, Knowledge> known = new LinkedHashMap<>();
+    byFault(unit)
+        .forEach(
+            (fault, attempts) ->
+                Optional.ofNullable(entry.faults().get(faultKey(attempts, outline)))
+                    .ifPresent(kept -> known.put(fault, unpack(kept, attempts, unit))));
     return known;
   }
 
   @Override
   public void remember(Unit unit, Set<Node> involved, Map<String, Knowledge> faults) {
     List<String> ids = involved.stream().map(Node::id).sorted().toList();
-    shelf(unit)
-        .ifPresent(
-            shelf ->
-                outline(ids)
-                    .ifPresent(
-                        outline -> {
-                          Entry before = shelf.units().get(key(unit));
-                          Map<String, Kept> old =
-                              before != null
-                                      && before.involved().equals(ids)
-                                      && before.outline().equals(outline.text())
-                                  ? before.faults()
-                                  : Map.of();
-                          Map<String, Kept> kept = new TreeMap<>();
-                          byFault(unit)
-                              .forEach(
-                                  (fault, attempts) -> {
-                                    String key = key(attempts, outline);
-                                    Optional.ofNullable(faults.get(fault))
-                                        .map(
-                                            found ->
-                                                new Kept(
-                                                    found.results().stream()
-                                                        .map(
-                                                            known ->
-                                                                new Row(
-                                                                    indexOf(
-                                                                        known.attempt(), attempts),
-                                                                    unit.tests()
-                                                                        .indexOf(known.test()),
-                                                                    known.verdict()))
-                                                        .toList(),
-                                                    found.isConfirmed()))
-                                        .or(() -> Optional.ofNullable(old.get(key)))
-                                        .ifPresent(each -> kept.put(key, each));
-                                  });
-                          shelf.units().put(key(unit), new Entry(ids, outline.text(), kept));
-                          changed.add(file(unit));
-                        }));
+    Map<String, Entry> all = entriesOf(unit).orElse(null);
+    Outline outline = outline(ids).orElse(null);
+    if (all == null || outline == null) {
+      return;
+    }
+    Entry before = all.get(unitKey(unit));
+    Map<String, Kept> old =
+        before != null && before.involved().equals(ids) && before.outline().equals(outline.text())
+            ? before.faults()
+            : Map.of();
+    Map<String, Kept> kept = new TreeMap<>();
+    byFault(unit)
+        .forEach(
+            (fault, attempts) ->
+                kept.compute(
+                    faultKey(attempts, outline),
+                    (key, none) -> {
+                      Knowledge found = faults.get(fault);
+                      return found == null ? old.get(key) : pack(found, attempts, unit);
+                    }));
+    all.put(unitKey(unit), new Entry(ids, outline.text(), kept));
+  }
+
+  @Override
+  public void forget(Unit unit) {
+    entriesOf(unit).ifPresent(all -> all.remove(unitKey(unit)));
+  }
+
+  private static Kept pack(Knowledge found, List<Attempt> attempts, Unit unit) {
+    return new Kept(
+        found.results().stream()
+            .map(
+                known ->
+                    new Row(
+                        indexOf(known.attempt(), attempts),
+                        unit.tests().indexOf(known.test()),
+                        known.verdict()))
+            .toList(),
+        found.isConfirmed());
+  }
+
+  private static Knowledge unpack(Kept kept, List<Attempt> attempts, Unit unit) {
+    return new Knowledge(
+        kept.rows().stream()
+            .map(
+                row ->
+                    new Known(
+                        attempts.get(row.attempt()), unit.tests().get(row.test()), row.verdict()))
+            .toList(),
+        kept.confirmed());
   }
 
   private static int indexOf(Attempt attempt, List<Attempt> attempts) {
@@ -188,7 +163,7 @@ public final class Cache implements Memory, AutoCloseable {
         .collect(Collectors.groupingBy(Attempt::faultId, LinkedHashMap::new, Collectors.toList()));
   }
 
-  private static String key(Unit unit) {
+  private static String unitKey(Unit unit) {
     return new Digest()
         .add(
             unit.tests().stream().map(Node::id).toList(),
@@ -198,7 +173,7 @@ public final class Cache implements Memory, AutoCloseable {
   }
 
   /** A fault is known by its rule, by where it goes, and by the lies that it tells there. */
-  private String key(List<Attempt> attempts, Outline outline) {
+  private String faultKey(List<Attempt> attempts, Outline outline) {
     Attempt first = attempts.get(0);
     Digest digest = new Digest().add(first.faultId(), first.fault().formula());
     for (Attempt attempt : attempts) {
@@ -220,42 +195,17 @@ public final class Cache implements Memory, AutoCloseable {
     return digest.text();
   }
 
-  private Path file(Unit unit) {
-    return folder.resolve(new Digest().add(unit.tests().get(0).topClass().id()).text() + ".json");
-  }
-
-  private Optional<Shelf> shelf(Unit unit) {
-    return Optional.ofNullable(
-        shelves.computeIfAbsent(
-            file(unit),
-            file ->
-                surroundings
-                    .of(unit.tests().get(0).topClass().name().className(), ran)
-                    .map(now -> read(file, now))
-                    .orElse(null)));
-  }
-
-  private Shelf read(Path file, String now) {
-    try {
-      if (!isFresh && Files.exists(file)) {
-        Shelf shelf = JSON.readValue(file.toFile(), Shelf.class);
-        if (now.equals(shelf.surroundings())) {
-          return shelf;
-        }
-      }
-    } catch (IOException damaged) {
-      // Its tests are replayed, and it is written anew.
-    }
-    return new Shelf(now, new TreeMap<>());
+  private Optional<Map<String, Entry>> entriesOf(Unit unit) {
+    return entries.computeIfAbsent(
+        unit.tests().get(0).topClass(),
+        type -> surroundings.of(type.name().className(), ran).map(now -> shelves.of(type, now)));
   }
 
   /** Writes what has been learned. */
   @Override
   public void close() {
     try {
-      for (Path file : changed) {
-        Disk.writeWhole(file, JSON.writeValueAsString(shelves.get(file)));
-      }
+      shelves.save();
     } catch (IOException e) {
       System.out.println("Antigen: warning: the next run cannot reuse these verdicts: " + e);
     }

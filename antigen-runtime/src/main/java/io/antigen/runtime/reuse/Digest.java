@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A SHA-256 over some values, each as its text. */
 final class Digest {
   private final MessageDigest sha;
+  private @Nullable String text;
 
   Digest() {
     try {
@@ -20,14 +22,17 @@ final class Digest {
 
   Digest add(Object... values) {
     for (Object value : values) {
-      String text = value.toString();
-      sha.update((text.length() + ":" + text).getBytes(UTF_8));
+      String written = value.toString();
+      sha.update((written.length() + ":" + written).getBytes(UTF_8));
     }
     return this;
   }
 
-  /** Ends it. Half of the bits are plenty. */
+  /** Ends it, so nothing more may be added. Half of the bits are plenty. */
   String text() {
-    return HexFormat.of().formatHex(sha.digest(), 0, 16);
+    if (text == null) {
+      text = HexFormat.of().formatHex(sha.digest(), 0, 16);
+    }
+    return text;
   }
 }

@@ -8,12 +8,15 @@ import io.antigen.runtime.traffic.Message;
 import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Response;
 import io.antigen.runtime.traffic.Secrets;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Some exchanges, apart from what differs on every run: ports, times, credentials, what a test sent
@@ -23,7 +26,7 @@ final class Outline {
   private static final int LONG = 8;
   private static final Pattern PASSING =
       Pattern.compile(
-          "\\d{4}-\\d\\d-\\d\\d([T ]\\d\\d:\\d\\d(:\\d\\d([.,]\\d+)?)?)?|\\w{3}, \\d\\d? \\w{3} \\d{4} \\d\\d:\\d\\d:\\d\\d|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}"
+          "(\\d{4}-\\d\\d-\\d\\d)([T ]\\d\\d:\\d\\d(:\\d\\d([.,]\\d+)?)?)?|\\w{3}, \\d\\d? \\w{3} \\d{4} \\d\\d:\\d\\d:\\d\\d|\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}"
               + "|(?<=localhost:|127\\.0\\.0\\.1:)\\d+");
   private static final Pattern PASSING_HEADER =
       Pattern.compile(
@@ -41,10 +44,15 @@ final class Outline {
   /** Values that are long enough to be known anywhere. */
   private final Set<String> unmistakable = new LinkedHashSet<>();
 
+  private final Set<String> inPaths;
   private final String text;
 
   Outline(Collection<Exchange> exchanges, Secrets secrets) {
     this.secrets = secrets;
+    inPaths =
+        exchanges.stream()
+            .flatMap(exchange -> exchange.request().url().segments().stream())
+            .collect(Collectors.toSet());
     for (Exchange exchange : exchanges) {
       digest.add(
           exchange.request().method(),
@@ -87,7 +95,8 @@ final class Outline {
                   body.members()
                       .forEach(
                           (name, value) -> {
-                            if (ID.matcher(name).matches()) {
+                            if (name.matches("(?i)_?id")
+                                || (ID.matcher(name).matches() && inPaths.contains(value.text()))) {
                               note(name, value);
                             }
                           }));
@@ -134,6 +143,17 @@ final class Outline {
     for (String value : unmistakable.stream().limit(100).toList()) {
       rest = rest.replace(value, "\0");
     }
-    return PASSING.matcher(rest).replaceAll("\0");
+    return PASSING
+        .matcher(rest)
+        .replaceAll(found -> "\0" + (found.group(1) == null ? "" : tense(found.group(1))));
+  }
+
+  /** A test may well act on whether a date has passed. */
+  private static String tense(String date) {
+    LocalDate today = LocalDate.now(ZoneOffset.UTC);
+    if (date.compareTo(today.minusDays(1).toString()) < 0) {
+      return "past";
+    }
+    return date.compareTo(today.plusDays(1).toString()) > 0 ? "future" : "now";
   }
 }

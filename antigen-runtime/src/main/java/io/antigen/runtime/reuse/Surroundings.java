@@ -31,18 +31,18 @@ public final class Surroundings {
   private static final Pattern ANTIGENS_OWN =
       Pattern.compile("(.*/)?antigen/(simulation|generated|recordings|baseline[^/]*)");
 
-  private static final Pattern NO_INPUT_FOLDER =
-      Pattern.compile(
-          "(?!src/)(.*/)?(target|build|out|logs?|node_modules|allure-(results|report)|\\.[^/]+)");
+  private static final Pattern HIDDEN = Pattern.compile("(?!src/)(.*/)?(node_modules|\\.[^/]+)");
+  private static final Pattern OUTPUT =
+      Pattern.compile("(.*/)?(target|build|out|logs?|allure-(results|report))");
   private static final Pattern NO_INPUT_FILE = Pattern.compile(".*\\.(java|kt|groovy|md|log|iml)");
 
   private final ProjectCode code;
   private final Loners loners;
   private final Set<Path> outputs;
   private final Map<String, Digest> ofLoners = new HashMap<>();
-  private final Map<String, String> finished = new HashMap<>();
+
   private final Digest common = new Digest();
-  private String commonText = "";
+
   private int files;
   private long bytes;
 
@@ -68,7 +68,7 @@ public final class Surroundings {
   }
 
   private void take(Jvm jvm) throws IOException {
-    jvm.addTo(common, loners.constants());
+    jvm.addTo(common, String.join("\n", loners.constants()));
     for (Path entry : jvm.classpath()) {
       add(entry, false);
     }
@@ -76,20 +76,20 @@ public final class Surroundings {
     // A path may be put together from pieces, so a folder outside the project counts whole.
     Stream<File> named =
         loners.constants().stream()
-            .filter(text -> text.length() < 260 && text.contains("."))
+            .filter(text -> text.length() < 260 && (text.contains(".") || text.startsWith("/")))
             .map(text -> text.replaceFirst("(?s)[^/]*\u0001.*", ""))
             .filter(text -> inProject(jvm, text).isFile() || text.matches("(\\.\\./)+[^./].*"))
             .map(text -> inProject(jvm, text));
     Stream<File> given =
-        jvm.givenValues().filter(text -> text.matches(".*\\w.*")).map(text -> inProject(jvm, text));
+        jvm.givenValues(loners.constants())
+            .filter(text -> text.matches(".*\\w.*"))
+            .map(text -> inProject(jvm, text));
     for (File file :
         Stream.concat(named, given).filter(File::exists).distinct().sorted().toList()) {
       if (!jvm.folder().startsWith(file.toPath().normalize())) {
         add(file.toPath(), true);
       }
     }
-    commonText = common.text();
-    ofLoners.forEach((name, digest) -> finished.put(name, digest.text()));
   }
 
   private static File inProject(Jvm jvm, String path) {
@@ -113,7 +113,7 @@ public final class Surroundings {
               String name = name(folder);
               return ANTIGENS_OWN.matcher(name).matches()
                       || outputs.contains(folder)
-                      || (sources && NO_INPUT_FOLDER.matcher(name).matches())
+                      || (sources && holdsNoInput(folder, name))
                   ? FileVisitResult.SKIP_SUBTREE
                   : FileVisitResult.CONTINUE;
             }
@@ -151,6 +151,15 @@ public final class Surroundings {
     }
   }
 
+  private static boolean holdsNoInput(Path folder, String name) {
+    return HIDDEN.matcher(name).matches()
+        || (OUTPUT.matcher(name).matches()
+            && (!name.contains("/")
+                || Stream.of("pom.xml", "build.gradle", "build.gradle.kts")
+                    .map(folder::resolveSibling)
+                    .anyMatch(Files::exists)));
+  }
+
   private static long checksum(Path file) throws IOException {
     try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
       in.transferTo(OutputStream.nullOutputStream());
@@ -170,8 +179,8 @@ public final class Surroundings {
             name ->
                 new Digest()
                     .add(
-                        commonText,
-                        loners.of(name).map(finished::get).orElse(""),
+                        common.text(),
+                        loners.of(name).map(ofLoners::get).map(Digest::text).orElse(""),
                         ran.stream().map(loners::trace).distinct().toList())
                     .text());
   }

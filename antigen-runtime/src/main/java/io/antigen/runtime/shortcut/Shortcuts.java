@@ -26,10 +26,9 @@ public final class Shortcuts implements Pace, AutoCloseable {
 
   /** Takes each shortcut that applies, unless the user asks for the plain method. */
   public Shortcuts(Config config, Optional<ProjectCode> code) {
-    boolean isPlain = config.isOn(Config.PLAIN);
-    this.code = code.filter(unused -> !isPlain);
+    this.code = code;
     try {
-      if (!isPlain
+      if (!config.isOn(Config.PLAIN)
           && Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
               != null) {
         undo = Optional.of(ShellPaths.install());

@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -106,6 +108,64 @@ class RepeatableTest {
     }
   }
 
+  enum Context {
+    CURRENT;
+    Integer last;
+  }
+
+  abstract static class KeepsStateInAnEnum {
+    @BeforeAll
+    static void reset() {
+      Context.CURRENT.last = null;
+    }
+
+    @Test
+    void notes() {
+      Context.CURRENT.last = 1;
+    }
+  }
+
+  abstract static class SeedsItsDice {
+    static final Random DICE = new Random();
+
+    @BeforeAll
+    static void seed() {
+      DICE.setSeed(1);
+    }
+
+    @Test
+    void rolls() {
+      given().get("/" + DICE.nextInt());
+    }
+  }
+
+  abstract static class HasTwoNamesForAList {
+    static final List<Object> SEEN = new ArrayList<>();
+    static final Collection<Object> ALIAS = SEEN;
+
+    @Test
+    void collects() {
+      ALIAS.add(1);
+    }
+
+    @AfterAll
+    static void checks() {
+      assertThat(SEEN).isNotEmpty();
+    }
+  }
+
+  abstract static class PassesAProperty {
+    @Test
+    void sets() {
+      System.setProperty("seen", "1");
+    }
+
+    @AfterAll
+    static void checks() {
+      assertThat(System.getProperty("seen")).isNotNull();
+    }
+  }
+
   abstract static class SharesAFile {
     @BeforeAll
     static void empties() throws IOException {
@@ -149,6 +209,10 @@ class RepeatableTest {
         SpoilsTheToken.class,
         ChecksAtTheEnd.class,
         OverridesTheHook.class,
+        KeepsStateInAnEnum.class,
+        SeedsItsDice.class,
+        HasTwoNamesForAList.class,
+        PassesAProperty.class,
         SharesAFile.class,
         LeavesAFilter.class,
         SharesAnInstance.class,

@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasKey;
 
+import com.google.common.base.Joiner;
 import io.antigen.runtime.json.FieldPath;
 import io.restassured.builder.ResponseSpecBuilder;
 import io.restassured.matcher.RestAssuredMatchers;
@@ -79,8 +80,18 @@ class SightTest {
     }
 
     @Test
+    void aLibrary() {
+      Joiner.on("").join(List.of(get("/")));
+    }
+
+    @Test
     void theRoot() {
       get("/").then().body("$", hasKey("id"));
+    }
+
+    @Test
+    void theFirst() {
+      get("/").path("first.id");
     }
 
     @Test
@@ -170,6 +181,8 @@ class SightTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "aLibrary",
+        "theFirst",
         "theRoot",
         "theSize",
         "theText",

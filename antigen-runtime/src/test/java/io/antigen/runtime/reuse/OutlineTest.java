@@ -2,12 +2,14 @@ package io.antigen.runtime.reuse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.antigen.runtime.derived.Outline;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Traffic;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +47,18 @@ class OutlineTest {
   }
 
   @Test
-  void soIsWhatATestSentAndGotBack() {
+  void aDateThatHasPassedCountsAndSoDoesAnIdThatOnlyRefersToSomething() {
+    assertThat(
+            Stream.of(
+                    "{'due':'2999-01-01','statusId':1}",
+                    "{'due':'2001-01-01','statusId':1}",
+                    "{'due':'2999-01-01','statusId':2}")
+                .map(answer -> outline("POST /a", "", answer)))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void whatATestSentAndGotBackIsLeftOut() {
     assertThat(
             outline(
                 "PUT /a/3", "{'n':4,'name':'Ab3dEf7h'}", "{'id':3,'n':4,'text':'for Ab3dEf7h'}"))

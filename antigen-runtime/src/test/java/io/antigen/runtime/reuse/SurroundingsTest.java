@@ -31,9 +31,13 @@ class SurroundingsTest {
       new HashMap<>(
           Map.of(
               "Checks",
-                  "class Checks { static boolean strict; static void on(int n) { assert n > 0; } static String data = \"../data/\"; }",
-              "OneTest", TEST.formatted("OneTest", "Checks.on(1); System.getenv(\"CI_STRICT\");"),
-              "OtherTest", TEST.formatted("OtherTest", "Checks.on(2);")));
+              "class Checks { static boolean strict; static void on(int n) { assert n > 0; } static String data = \"../data/\"; }",
+              "Strict",
+              "class Strict { static { Checks.strict = true; } static void on() {} }",
+              "OneTest",
+              TEST.formatted("OneTest", "Checks.on(1); String ref = \"${GITHUB_REF}\";"),
+              "OtherTest",
+              TEST.formatted("OtherTest", "Checks.on(2);")));
   private final Map<String, String> properties = new HashMap<>();
   private final Map<String, String> environment = new HashMap<>();
   private List<String> ran = List.of("OtherTest", "OneTest");
@@ -80,6 +84,7 @@ class SurroundingsTest {
         "library.jar",
         "data/expected.json",
         "project/.env",
+        "project/data/out/expected",
         "project/src/test/build/expected.json",
         "project/target/test-classes/schema.json"
       })
@@ -93,6 +98,7 @@ class SurroundingsTest {
     "Checks, n > 0, true",
     "OneTest, on(1), on(3)",
     "OtherTest, Checks.on(2), Checks.strict = true",
+    "OtherTest, Checks.on(2), Strict.on()",
     "OtherTest, Checks.on(2), System.clearProperty(\"strict\")"
   })
   void soDoesItsCodeAndCodeThatCanReachIt(String type, String old, String edited)
@@ -119,14 +125,14 @@ class SurroundingsTest {
 
   @Test
   void soDoesAPropertyAndTheFileThatItNames() throws IOException {
-    properties.put("limits", write("limits.txt", "1").toString());
+    properties.put("env.limits", write("limits.txt", "1").toString());
     String given = now();
     write("limits.txt", "2");
     assertThat(List.of(before, given, now())).doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"STRICT", "CI_STRICT"})
+  @ValueSource(strings = {"STRICT", "RUN_MODE", "GITHUB_REF"})
   void soDoesAVariable(String name) throws IOException {
     environment.put(name, "1");
     assertThat(now()).isNotEqualTo(before);

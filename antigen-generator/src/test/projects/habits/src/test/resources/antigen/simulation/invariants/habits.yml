@@ -56,6 +56,7 @@ invariants:
   /things/late: {GET: {invariants: [*counted]}}
   /things/nested: {GET: {invariants: [*counted]}}
   /things/checked-once: {GET: {invariants: [*counted]}}
+  /things/plugged-in: {GET: {invariants: [{name: counted, field: count, greater_than: 0, description: guarded}]}}
   /things/collected: {GET: {invariants: [*counted]}}
   /things/filtered: {GET: {invariants: [*counted]}}
   /things/constructor: {GET: {invariants: [*counted]}}
