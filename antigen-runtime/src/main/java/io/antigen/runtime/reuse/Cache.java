@@ -65,15 +65,15 @@ public final class Cache implements Memory, AutoCloseable {
   @Override
   public Map<String, Knowledge> recall(Unit unit) {
     Entry entry = entriesOf(unit).map(all -> all.get(unitKey(unit))).orElse(null);
-    Outline outline = entry == null ? null : outline(entry.involved()).orElse(null);
-    if (entry == null || outline == null || !outline.text().equals(entry.outline())) {
+    Gist gist = entry == null ? null : gist(entry.involved()).orElse(null);
+    if (entry == null || gist == null || !gist.text().equals(entry.gist())) {
       return Map.of();
     }
     Map<String, Knowledge> known = new LinkedHashMap<>();
     byFault(unit)
         .forEach(
             (fault, attempts) ->
-                Optional.ofNullable(entry.faults().get(faultKey(attempts, outline)))
+                Optional.ofNullable(entry.faults().get(faultKey(attempts, gist)))
                     .ifPresent(kept -> known.put(fault, unpack(kept, attempts, unit))));
     return known;
   }
@@ -82,13 +82,13 @@ public final class Cache implements Memory, AutoCloseable {
   public void remember(Unit unit, Set<Node> involved, Map<String, Knowledge> faults) {
     List<String> ids = involved.stream().map(Node::id).sorted().toList();
     Map<String, Entry> all = entriesOf(unit).orElse(null);
-    Outline outline = outline(ids).orElse(null);
-    if (all == null || outline == null) {
+    Gist gist = gist(ids).orElse(null);
+    if (all == null || gist == null) {
       return;
     }
     Entry before = all.get(unitKey(unit));
     Map<String, Kept> old =
-        before != null && before.involved().equals(ids) && before.outline().equals(outline.text())
+        before != null && before.involved().equals(ids) && before.gist().equals(gist.text())
             ? before.faults()
             : Map.of();
     Map<String, Kept> kept = new TreeMap<>();
@@ -96,12 +96,12 @@ public final class Cache implements Memory, AutoCloseable {
         .forEach(
             (fault, attempts) ->
                 kept.compute(
-                    faultKey(attempts, outline),
+                    faultKey(attempts, gist),
                     (key, none) -> {
                       Knowledge found = faults.get(fault);
                       return found == null ? old.get(key) : pack(found, attempts, unit);
                     }));
-    all.put(unitKey(unit), new Entry(ids, outline.text(), kept));
+    all.put(unitKey(unit), new Entry(ids, gist.text(), kept));
   }
 
   @Override
@@ -143,14 +143,14 @@ public final class Cache implements Memory, AutoCloseable {
   /**
    * There is none for nodes that are gone, or that used a socket whose answers were not recorded.
    */
-  private Optional<Outline> outline(List<String> ids) {
+  private Optional<Gist> gist(List<String> ids) {
     List<Node> involved = ids.stream().map(nodes::get).filter(Objects::nonNull).toList();
     if (involved.size() < ids.size()
         || involved.stream().anyMatch(node -> !recording.asidesOf(node).unrecorded().isEmpty())) {
       return Optional.empty();
     }
     return Optional.of(
-        new Outline(
+        new Gist(
             involved.stream()
                 .flatMap(node -> recording.exchangesOf(node).stream())
                 .sorted(Comparator.comparingInt(Exchange::sequence))
@@ -173,7 +173,7 @@ public final class Cache implements Memory, AutoCloseable {
   }
 
   /** A fault is known by its rule, by where it goes, and by the lies that it tells there. */
-  private String faultKey(List<Attempt> attempts, Outline outline) {
+  private String faultKey(List<Attempt> attempts, Gist gist) {
     Attempt first = attempts.get(0);
     Digest digest = new Digest().add(first.faultId(), first.fault().formula());
     for (Attempt attempt : attempts) {
@@ -188,7 +188,7 @@ public final class Cache implements Memory, AutoCloseable {
       for (Edit edit : lie.edits()) {
         Json truth = edit.path().valueIn(lie.before());
         boolean isLasting =
-            !truth.isContainer() && outline.lasting(edit.path().name(), truth).equals(truth.text());
+            !truth.isContainer() && gist.lasting(edit.path().name(), truth).equals(truth.text());
         digest.add(edit.path(), isLasting ? String.valueOf(edit.value()) : "");
       }
     }

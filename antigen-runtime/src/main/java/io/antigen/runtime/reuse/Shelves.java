@@ -20,9 +20,9 @@ final class Shelves {
   record Shelf(Map<String, Entry> units) {}
 
   /**
-   * @param involved the ids of the nodes whose exchanges {@code outline} stands for
+   * @param involved the ids of the nodes whose exchanges {@code gist} stands for
    */
-  record Entry(List<String> involved, String outline, Map<String, Kept> faults) {}
+  record Entry(List<String> involved, String gist, Map<String, Kept> faults) {}
 
   record Kept(List<Row> rows, boolean confirmed) {}
 

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  * Some exchanges, apart from what differs on every run: ports, times, credentials, what a test sent
  * and got back, and ids that the server made up. Requests follow from the code and the answers.
  */
-final class Outline {
+final class Gist {
   private static final int LONG = 8;
   private static final Pattern PASSING =
       Pattern.compile(
@@ -47,7 +47,7 @@ final class Outline {
   private final Set<String> inPaths;
   private final String text;
 
-  Outline(Collection<Exchange> exchanges, Secrets secrets) {
+  Gist(Collection<Exchange> exchanges, Secrets secrets) {
     this.secrets = secrets;
     inPaths =
         exchanges.stream()

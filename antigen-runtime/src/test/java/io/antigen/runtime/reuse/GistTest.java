@@ -2,7 +2,6 @@ package io.antigen.runtime.reuse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.antigen.runtime.derived.Outline;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Traffic;
@@ -15,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OutlineTest {
-  private static String outline(String line, String sent, String answer) {
+class GistTest {
+  private static String gist(String line, String sent, String answer) {
     List<Exchange> exchanges =
         List.of(
             new Exchange(
@@ -25,7 +24,7 @@ class OutlineTest {
                 Traffic.request(line, sent.replace('\'', '"')),
                 Optional.of(Traffic.ok(answer.replace('\'', '"'))),
                 false));
-    return new Outline(exchanges, new Recording(List.of(), exchanges, Map.of()).secrets(List.of()))
+    return new Gist(exchanges, new Recording(List.of(), exchanges, Map.of()).secrets(List.of()))
         .text();
   }
 
@@ -43,7 +42,7 @@ class OutlineTest {
       POST /a | {'access_token':'first-9b1e44c7'}              | {'access_token':'other-0c2f55d8'}
       """)
   void whatIsNewOnEveryRunIsLeftOut(String line, String first, String second) {
-    assertThat(outline(line, "", first)).isEqualTo(outline(line, "", second));
+    assertThat(gist(line, "", first)).isEqualTo(gist(line, "", second));
   }
 
   @Test
@@ -53,18 +52,16 @@ class OutlineTest {
                     "{'due':'2999-01-01','statusId':1}",
                     "{'due':'2001-01-01','statusId':1}",
                     "{'due':'2999-01-01','statusId':2}")
-                .map(answer -> outline("POST /a", "", answer)))
+                .map(answer -> gist("POST /a", "", answer)))
         .doesNotHaveDuplicates();
   }
 
   @Test
   void whatATestSentAndGotBackIsLeftOut() {
     assertThat(
-            outline(
-                "PUT /a/3", "{'n':4,'name':'Ab3dEf7h'}", "{'id':3,'n':4,'text':'for Ab3dEf7h'}"))
+            gist("PUT /a/3", "{'n':4,'name':'Ab3dEf7h'}", "{'id':3,'n':4,'text':'for Ab3dEf7h'}"))
         .isEqualTo(
-            outline(
-                "PUT /a/9", "{'n':5,'name':'Zy8xWv2u'}", "{'id':9,'n':5,'text':'for Zy8xWv2u'}"));
+            gist("PUT /a/9", "{'n':5,'name':'Zy8xWv2u'}", "{'id':9,'n':5,'text':'for Zy8xWv2u'}"));
   }
 
   @ParameterizedTest
@@ -79,7 +76,6 @@ class OutlineTest {
         "text"
       })
   void anyOtherChangeCounts(String changed) {
-    assertThat(outline("GET /a", "", changed))
-        .isNotEqualTo(outline("GET /a", "", "{'id':7,'n':[1]}"));
+    assertThat(gist("GET /a", "", changed)).isNotEqualTo(gist("GET /a", "", "{'id':7,'n':[1]}"));
   }
 }
