@@ -108,6 +108,7 @@ class RepeatableTest {
     }
   }
 
+  @SuppressWarnings("ImmutableEnumChecker")
   enum Context {
     CURRENT;
     Integer last;
