@@ -81,7 +81,7 @@ class SightTest {
 
     @Test
     void aLibrary() {
-      Joiner.on("").join(List.of(get("/")));
+      field = Joiner.on("").join(List.of(get("/")));
     }
 
     @Test
