@@ -19,8 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,13 +30,6 @@ import java.util.stream.Stream;
 
 /** Tries a unit's faults on one cast, between controls, and confirms the catches that decide. */
 final class Examination {
-  /** A flaky test can pass one confirmation by chance. It hardly passes this many. */
-  private static final int FEWEST_CONFIRMATIONS = 3;
-
-  /** How often a fault must fail a test again. More, if the test picks from its list at random. */
-  private static final int REPEATS = 2;
-
-  private static final int REPEATS_AGAINST_LUCK = 12;
   private static final int TIME_FACTOR = 3;
 
   /** A first control may have to start an application that the recorded test found running. */
@@ -169,8 +160,11 @@ final class Examination {
     }
     rise();
     // The catch that decides a fault is always confirmed by the plain method.
-    if (!isSpoiled && (!isControlled || !deciding(decided).isEmpty())) {
-      confirm(decided);
+    Confirmation confirmation =
+        new Confirmation(
+            results, decided, pickedFrom, this::control, attempt -> replay(Cue.of(attempt)));
+    if (!isSpoiled && (!isControlled || !confirmation.deciding().isEmpty())) {
+      confirmation.confirm();
       control();
     }
     return List.copyOf(results);
@@ -229,70 +223,6 @@ final class Examination {
             cast.all().stream().flatMap(test -> test.lineage().stream()),
             borrowable.stream().flatMap(exchange -> exchange.owners().stream()))
         .collect(Collectors.toSet());
-  }
-
-  /** Confirms each deciding catch. If one is not confirmed, none of that test's failures count. */
-  private void confirm(Set<String> decided) {
-    Set<Result> confirmed = Collections.newSetFromMap(new IdentityHashMap<>());
-    int rounds = 0;
-    while (controlFailure.isEmpty()) {
-      List<Result> deciding = deciding(decided);
-      Optional<Result> next =
-          deciding.stream().filter(result -> !confirmed.contains(result)).findFirst();
-      if (next.isEmpty() && (deciding.isEmpty() || rounds >= FEWEST_CONFIRMATIONS)) {
-        return;
-      }
-      Result claim = next.orElse(deciding.get(rounds % deciding.size()));
-      rounds++;
-
-      if (control() && failsAgainAndAgain(claim)) {
-        confirmed.add(claim);
-      } else {
-        rounds = 0;
-        Inconclusive why =
-            new Inconclusive(Reason.UNSTABLE, ((Caught) claim.verdict()).failure().toString());
-        // A random pick explains the doubt, and confines it to the faults in that list.
-        Predicate<Result> doubted =
-            result ->
-                result.test().equals(claim.test())
-                    && (isPickedFrom(result) || !isPickedFrom(claim));
-        results.replaceAll(
-            result -> result.isCatch() && doubted.test(result) ? result.voided(why) : result);
-      }
-    }
-  }
-
-  /** For each fault that is not yet decided, its first catch; and each catch that may be luck. */
-  private List<Result> deciding(Set<String> decided) {
-    Map<String, Result> first = new LinkedHashMap<>();
-    results.stream()
-        .filter(Result::isCatch)
-        .forEach(result -> first.putIfAbsent(result.attempt().faultId(), result));
-    first.keySet().removeIf(decided::contains);
-    Stream<Result> lucky =
-        results.stream().filter(result -> result.isCatch() && isPickedFrom(result));
-    return Stream.concat(first.values().stream(), lucky).toList();
-  }
-
-  private boolean isPickedFrom(Result result) {
-    return pickedFrom.contains(result.attempt().exchange().sequence());
-  }
-
-  /** In a row, since a test that fails every other time would survive a strict alternation. */
-  private boolean failsAgainAndAgain(Result claim) {
-    for (int repeat = 0;
-        repeat < (isPickedFrom(claim) ? REPEATS_AGAINST_LUCK : REPEATS);
-        repeat++) {
-      if (!failsAgain(claim)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean failsAgain(Result claim) {
-    return replay(Cue.of(claim.attempt())).verdict(claim.test()) instanceof Caught again
-        && again.failure().signature().equals(((Caught) claim.verdict()).failure().signature());
   }
 
   private boolean control() {

@@ -28,7 +28,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The verdicts of earlier runs, each under all that it depends on. */
-public final class Cache implements Memory, AutoCloseable {
+public final class Cache implements Memory {
   private final Shelves shelves;
   private final Surroundings surroundings;
   private final Recording recording;
@@ -202,8 +202,7 @@ public final class Cache implements Memory, AutoCloseable {
   }
 
   /** Writes what has been learned. */
-  @Override
-  public void close() {
+  public void save() {
     try {
       shelves.save();
     } catch (IOException e) {

@@ -15,17 +15,11 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.plan.Rulebook;
-import io.antigen.runtime.replay.Grader;
-import io.antigen.runtime.replay.Memory;
-import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.replay.Stage;
 import io.antigen.runtime.report.Assessment;
-import io.antigen.runtime.report.Progress;
-import io.antigen.runtime.report.Terminal;
 import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
-import io.antigen.runtime.shortcut.Shortcuts;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Closed;
 import io.antigen.runtime.traffic.Part;
@@ -75,7 +69,7 @@ public final class Session implements AutoCloseable {
   private record Running(
       Silencer silencer,
       CompletableFuture<Generated> generated,
-      CompletableFuture<Groundwork> groundwork) {}
+      CompletableFuture<Replays> replays) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
   public Session(Rerunner rerunner, BooleanSupplier isConstructingTest, Terms terms) {
@@ -102,7 +96,7 @@ public final class Session implements AutoCloseable {
               silencer,
               generated,
               generated.thenApplyAsync(
-                  rules -> Groundwork.lay(jvm, rules, terms.equals(Terms.USUAL)), aside));
+                  rules -> Replays.prepare(jvm, rules, terms.equals(Terms.USUAL)), aside));
     }
   }
 
@@ -143,27 +137,14 @@ public final class Session implements AutoCloseable {
             isConstructingTest,
             this::uncapturedClient,
             saved == null ? Optional.empty() : Optional.of(generated()::recordCommand));
-    Groundwork groundwork = requireNonNull(running).groundwork().join();
+    Replays replays = requireNonNull(running).replays().join();
     findings =
         findings
             .plus(
-                groundwork.remembering(
-                    stage, config(), memory -> replay(plan, stage, groundwork, memory)))
+                replays.carryOut(
+                    plan, stage, rerunner, capture, requireNonNull(running).silencer()))
             .plus(bases.join());
     findings = findings.fixedBy(Fixes.of(plan, findings, recording, secrets));
-  }
-
-  private Findings replay(Plan plan, Stage stage, Groundwork groundwork, Memory memory) {
-    Silencer silencer = requireNonNull(running).silencer();
-    silencer.mute(true);
-    try (Shortcuts shortcuts = new Shortcuts(config(), groundwork.code());
-        Progress progress =
-            new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
-        Replayer replayer = new Replayer(stage, rerunner, capture, shortcuts)) {
-      return Grader.grade(plan, replayer, config(), memory, progress::update);
-    } finally {
-      silencer.mute(false);
-    }
   }
 
   private Rulebook rulebook() {
