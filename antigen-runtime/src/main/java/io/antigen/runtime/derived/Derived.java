@@ -1,5 +1,8 @@
 package io.antigen.runtime.derived;
 
+import io.antigen.runtime.json.Edit;
+import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Rule;
@@ -7,7 +10,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** A rule that was made for this run. Its faults have no mappings. */
-record Derived(Rule rule, List<Fault> faults, Source source) implements Negation {
+record Derived(Rule rule, List<Fault> faults, Source source, List<Site.Slack> slacks)
+    implements Negation {
+  @Override
+  public List<Edit> slack(FieldPath value) {
+    return slacks.stream()
+        .filter(slack -> slack.depth() <= value.steps().size())
+        .map(slack -> new Edit(value.prefix(slack.depth()), slack.isNull() ? Json.NULL : null))
+        .toList();
+  }
+
   @Override
   public Optional<String> generatedClass() {
     return Optional.of(source.className()).filter(name -> !name.isEmpty());

@@ -112,6 +112,27 @@ public final class Form implements Schema {
     return has(value, typeFor(constraint).orElse(ANY)) && !constraint.holds(value);
   }
 
+  /** Whether a value may be a decimal or a long, whatever those that were seen are. */
+  boolean outgrowsInt() {
+    return type.equals("number")
+        || constraints.stream()
+            .anyMatch(
+                each ->
+                    each.operator() == Operator.FORMAT
+                        && each.holds(Json.parse("3000000000"))
+                        && type.equals("integer"));
+  }
+
+  /** The only values that a member may have; none if they are not listed. */
+  List<Operand> listed(String member) {
+    return Stream.ofNullable(properties.get(member))
+        .flatMap(property -> property.schema().forms().stream())
+        .flatMap(form -> form.constraints.stream())
+        .filter(Constraint::isListing)
+        .flatMap(constraint -> constraint.operands().stream())
+        .toList();
+  }
+
   List<Constraint> constraints() {
     return constraints;
   }

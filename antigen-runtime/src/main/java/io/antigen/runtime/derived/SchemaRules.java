@@ -2,6 +2,8 @@ package io.antigen.runtime.derived;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Clause;
+import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Observation;
 import io.antigen.runtime.rule.Operand;
@@ -15,6 +17,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The rules of a schema, for the places that real values have. It is the values that end a
@@ -43,7 +47,8 @@ final class SchemaRules {
     return walk.rules;
   }
 
-  private void add(Schema schema, Site site, List<Json> values) {
+  private void add(Schema schema, Site place, List<Json> values) {
+    Site site = schema.isNullable() && !place.path().steps().isEmpty() ? place.loose(true) : place;
     if (site.path().steps().size() > (seen.isEmpty() ? DEEPEST_UNSEEN : Site.DEEPEST)
         || (values.isEmpty() && !seen.isEmpty())) {
       return;
@@ -85,7 +90,42 @@ final class SchemaRules {
             && rivals.stream().filter(other -> other.source().name().equals(name)).count() == 1;
     return site.inBranch(
         isTelling ? name : "option " + (forms.indexOf(form) + 1),
-        value -> new Fit().best(forms, value).contains(form));
+        value -> new Fit().best(forms, value).contains(form),
+        sign(site, form, rivals.stream().filter(other -> !other.equals(form)).toList()));
+  }
+
+  /** A listed value that no rival has in that member, or else a member that no rival describes. */
+  private static Optional<Clause> sign(Site site, Form form, List<Form> rivals) {
+    List<Property> required =
+        form.properties().values().stream().filter(Property::isRequired).toList();
+    Stream<Clause> byValue =
+        required.stream()
+            .filter(
+                property ->
+                    !form.listed(property.name()).isEmpty()
+                        && rivals.stream()
+                            .map(rival -> rival.listed(property.name()))
+                            .allMatch(
+                                theirs ->
+                                    !theirs.isEmpty()
+                                        && theirs.stream()
+                                            .noneMatch(
+                                                one ->
+                                                    form.listed(property.name())
+                                                        .toString()
+                                                        .contains(one.toString()))))
+            .map(
+                property ->
+                    site.down(new FieldPath.Key(property.name()))
+                        .is(Operator.IN, form.listed(property.name()).toArray(Operand[]::new)));
+    Stream<Clause> byName =
+        required.stream()
+            .filter(
+                property ->
+                    rivals.stream()
+                        .noneMatch(rival -> rival.properties().containsKey(property.name())))
+            .map(property -> site.down(new FieldPath.Key(property.name())).is(Operator.IS_PRESENT));
+    return Stream.concat(byValue, byName).findFirst();
   }
 
   private static boolean mayShareValues(Form one, Form other) {
@@ -108,7 +148,8 @@ final class SchemaRules {
       add(
           site.rule(
               constraint.keyword() + (nth > 1 ? nth : ""),
-              site.is(constraint.operator(), constraint.operands().toArray(Operand[]::new)),
+              site.as(form.outgrowsInt() ? Field.Type.NUMBER : Field.Type.UNKNOWN)
+                  .is(constraint.operator(), constraint.operands().toArray(Operand[]::new)),
               form.typeFor(constraint)
                   .map(type -> site.hasType(List.of(type)))
                   .orElseGet(() -> site.is(Operator.IS_NOT_NULL))));
@@ -119,7 +160,10 @@ final class SchemaRules {
         add(site.member(property.name(), "required"));
       }
       if (property.isRequired() || !seen.isEmpty()) {
-        add(property.schema(), site.down(key), Site.within(values, key));
+        add(
+            property.schema(),
+            property.isRequired() ? site.down(key) : site.down(key).loose(false),
+            Site.within(values, key));
       }
     }
     form.inner()

@@ -17,6 +17,7 @@ import io.antigen.runtime.suite.Scope;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,7 +35,10 @@ record Site(
     FieldPath path,
     List<Clause> guards,
     List<Branch> branches,
-    List<String> qualifiers) {
+    List<String> qualifiers,
+    List<Slack> slacks) {
+  /** The spec lets the value that is so many steps down be null, or else absent. */
+  record Slack(int depth, boolean isNull) {}
 
   /** No rule is made for a value that is deeper in a body than this. */
   static final int DEEPEST = 32;
@@ -50,7 +54,7 @@ record Site(
           List.of("500", "502", "501"));
 
   Site(Operation operation, Rule.Origin origin, Source source) {
-    this(operation, origin, source, FieldPath.ROOT, List.of(), List.of(), List.of());
+    this(operation, origin, source, FieldPath.ROOT, List.of(), List.of(), List.of(), List.of());
   }
 
   /** The values one step down from these, where there are any. */
@@ -66,13 +70,14 @@ record Site(
   }
 
   Site down(FieldPath.Step step) {
-    return new Site(operation, origin, source, path.plus(step), guards, branches, qualifiers);
+    return new Site(
+        operation, origin, source, path.plus(step), guards, branches, qualifiers, slacks);
   }
 
   Site statedBy(Source other) {
     return other.equals(Source.NONE)
         ? this
-        : new Site(operation, origin, other, path, guards, branches, qualifiers);
+        : new Site(operation, origin, other, path, guards, branches, qualifiers, slacks);
   }
 
   /** This place, in the responses whose head has one of these values, or none of them. */
@@ -84,7 +89,8 @@ record Site(
         path,
         plus(guards, Field.of(head).is(operator, literals(values))),
         branches,
-        qualifiers);
+        qualifiers,
+        slacks);
   }
 
   /** Reports group rules by what comes before the last dot of their names. */
@@ -96,18 +102,33 @@ record Site(
         path,
         guards,
         branches,
-        plus(qualifiers, qualifier.replace('.', '_')));
+        plus(qualifiers, qualifier.replace('.', '_')),
+        slacks);
   }
 
-  Site inBranch(String name, Predicate<Json> isTakenBy) {
+  /** This place, which may hold null, or else may be absent. */
+  Site loose(boolean isNull) {
+    return new Site(
+        operation,
+        origin,
+        source,
+        path,
+        guards,
+        branches,
+        qualifiers,
+        plus(slacks, new Slack(path.steps().size(), isNull)));
+  }
+
+  Site inBranch(String name, Predicate<Json> isTakenBy, Optional<Clause> sign) {
     return new Site(
             operation,
             origin,
             source,
             path,
             guards,
-            plus(branches, new Branch(path, name, isTakenBy)),
-            qualifiers)
+            plus(branches, new Branch(path, name, isTakenBy, sign)),
+            qualifiers,
+            slacks)
         .qualified(name);
   }
 
@@ -120,7 +141,11 @@ record Site(
   }
 
   Clause is(Operator operator, Operand... operands) {
-    return new Field(path, Field.Type.UNKNOWN, List.of()).is(operator, operands);
+    return as(Field.Type.UNKNOWN).is(operator, operands);
+  }
+
+  Field as(Field.Type type) {
+    return new Field(path, type, List.of());
   }
 
   Clause hasType(Collection<String> names) {
@@ -190,6 +215,7 @@ record Site(
     return new Derived(
         new Rule(operation, qualified, origin, "", source.position(), Scope.EVERY_TEST, formula),
         faults,
-        source);
+        source,
+        slacks);
   }
 }

@@ -4,7 +4,6 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.rule.Values;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -29,30 +28,24 @@ sealed interface Assertion permits InvariantAssertion, ContractAssertion {
       return Optional.empty();
     }
     if (gap.fault().formula().statement() != null) {
-      return write(
-          List.of(new ContractAssertion(gap.fault(), new Value(Value.BODY, gap.bodies()))), gap);
+      return write(new ContractAssertion(gap.fault(), new Value(Value.BODY, gap.bodies())), gap);
     }
     try {
-      return new Restatement(gap).ways().flatMap(way -> write(way, gap).stream()).findFirst();
+      return write(new Restatement(gap).assertion(), gap);
     } catch (Check.Unsayable e) {
       return Optional.empty();
     }
   }
 
-  private static Optional<String> write(List<? extends Assertion> together, Gap gap) {
-    boolean needsEveryDigit = losesDigits(gap);
-    StringBuilder code = new StringBuilder();
+  private static Optional<String> write(Assertion assertion, Gap gap) {
     try {
-      for (Assertion assertion : together) {
-        Optional<String> plain = needsEveryDigit ? Optional.empty() : assertion.plain();
-        if (plain.isPresent()) {
-          code.append(plain.get());
-        } else {
-          String path = Groovy.path(assertion.condition());
-          code.append(needsEveryDigit ? exactly(path) : Hamcrest.body(path, "is(true)"));
-        }
+      if (losesDigits(gap)) {
+        return Optional.of(exactly(Groovy.path(assertion.condition())));
       }
-      return Optional.of(code.toString());
+      Optional<String> plain = assertion.plain();
+      return plain.isPresent()
+          ? plain
+          : Optional.of(Hamcrest.body(Groovy.path(assertion.condition()), "is(true)"));
     } catch (Check.Unsayable e) {
       return Optional.empty();
     }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class Constants {
   private final Map<Class<?>, String> classFiles = new HashMap<>();
 
-  /** A value of the request, if the class has it as text: alone, in JSON, or in a URL. */
+  /** A value of the request, if the class has it as text: in JSON, or in a URL. */
   Optional<Json> find(Class<?> testClass, World.Sent request, Operand.Sent sent) {
     Json value =
         sent.path()
@@ -39,17 +39,11 @@ final class Constants {
           case PATH -> "(?!)";
           case QUERY -> "[?&]" + name + "=" + text + "(?![\\w.%-])";
         };
-    // A class file has each text after its length. A number could be there for any reason.
-    String alone =
-        value.kind() == Json.Kind.STRING
-                && value.text().matches("(?s).*\\p{L}.*")
-                && value.text().getBytes(UTF_8).length < 256
-            ? String.format("|\\x01\\x00\\x%02x", value.text().getBytes(UTF_8).length) + text
-            : "";
+    // A text by itself may be one of several that the test picks from.
     return Optional.of(value)
         .filter(
             unused ->
-                Pattern.compile(within + alone)
+                Pattern.compile(within)
                     .matcher(classFiles.computeIfAbsent(testClass, Constants::read))
                     .find());
   }

@@ -40,7 +40,7 @@ record Excerpt(Gap gap, Secrets secrets) {
                     edit.path().valueIn(lie.before()), edit.path().valueIn(lie.after())));
     FieldPath changed = lie.edits().get(0).path();
     if (changed.steps().isEmpty()) {
-      return value(changed, body, true);
+      return secrets.show(changed, body);
     }
     FieldPath parent = changed.prefix(changed.steps().size() - 1);
     List<FieldPath> places =
@@ -56,7 +56,13 @@ record Excerpt(Gap gap, Secrets secrets) {
       if (distance <= NEIGHBOURS) {
         place
             .find(body)
-            .ifPresent(value -> lines.add(label(place) + value(place, value, distance == 0)));
+            .ifPresent(
+                value ->
+                    lines.add(
+                        label(place)
+                            + (distance == 0
+                                ? secrets.show(place, value)
+                                : secrets.showClosed(place, value))));
       } else if (distance == NEIGHBOURS + 1) {
         lines.add("...");
       }
@@ -79,24 +85,5 @@ record Excerpt(Gap gap, Secrets secrets) {
     return place.endsInKey()
         ? secrets.brief(Json.string(place.name()).toString(), LONGEST_KEY) + ": "
         : "";
-  }
-
-  /** A container is opened one level at most, as a credential within is known by its own name. */
-  private String value(FieldPath place, Json value, boolean opened) {
-    if (!value.isContainer()) {
-      return secrets.show(place, value);
-    }
-    List<FieldPath> within = children(FieldPath.ROOT, value).toList();
-    int shown = opened ? 2 * NEIGHBOURS + 1 : 0;
-    Stream<String> parts =
-        within.stream()
-            .limit(shown)
-            .map(
-                child ->
-                    label(child)
-                        + value(place.plus(child.steps().get(0)), child.valueIn(value), false));
-    String brackets = value.kind() == Json.Kind.OBJECT ? "{}" : "[]";
-    return Stream.concat(parts, within.size() > shown ? Stream.of("...") : Stream.empty())
-        .collect(Collectors.joining(", ", brackets.substring(0, 1), brackets.substring(1)));
   }
 }

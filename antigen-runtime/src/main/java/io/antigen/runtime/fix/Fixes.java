@@ -1,10 +1,13 @@
 package io.antigen.runtime.fix;
 
 import io.antigen.runtime.config.Setting;
+import io.antigen.runtime.json.Edit;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Unit;
+import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Observation;
@@ -30,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -41,9 +45,9 @@ public final class Fixes {
 
   /** What counts against a place. Each outweighs all those before it. */
   private enum Drawback {
-    NOT_REST_ASSURED(1),
-    CHECKS_NOTHING_THERE_YET(2),
-    OUTSIDE_THE_TEST(4),
+    CHECKS_NOTHING_THERE_YET(1),
+    OUTSIDE_THE_TEST(2),
+    NOT_REST_ASSURED(4),
     PLACE_GETS_OTHER_ANSWERS(8);
 
     private final int weight;
@@ -159,7 +163,7 @@ public final class Fixes {
             .flatMap(other -> other.applied(usual).stream())
             .toList();
     Observation seen = Observations.of(attempt.negation().rule().operation(), attempt.exchange());
-    List<Json> bodies =
+    List<Json> recorded =
         Stream.of(
                 Stream.of(attempt.exchange()),
                 places.alike(attempt).limit(MOST_SAMPLES),
@@ -168,6 +172,7 @@ public final class Fixes {
             .flatMap(exchange -> exchange.response().orElseThrow().message().json().stream())
             .distinct()
             .toList();
+    List<Json> bodies = Stream.concat(recorded.stream(), unseen(attempt)).toList();
     Rule.Origin origin = attempt.negation().rule().origin();
     boolean isInferred = origin == Rule.Origin.SPEC || origin == Rule.Origin.TRAFFIC;
     return attempt
@@ -185,6 +190,38 @@ public final class Fixes {
                         lies,
                         bodies,
                         sent -> fixed(best, seen, sent))));
+  }
+
+  /**
+   * Bodies that a later run may bring: with what the spec allows, or with nothing for an 'if' to
+   * read.
+   */
+  private static Stream<Json> unseen(Attempt attempt) {
+    Change change = attempt.change();
+    Stream<Edit> allowed =
+        change.edits().stream()
+            .limit(1)
+            .flatMap(edit -> attempt.negation().slack(edit.path()).stream());
+    Stream<Edit> unselected =
+        attempt.fault().formula().when().stream()
+            .filter(
+                clause ->
+                    attempt.negation().rule().origin() == Rule.Origin.DECLARED
+                        && clause.field().subject() instanceof Operand.Reference)
+            .map(
+                clause ->
+                    clause.field().path().steps().stream()
+                        .map(step -> step instanceof FieldPath.Each ? new FieldPath.Index(0) : step)
+                        .toList())
+            .flatMap(
+                steps -> IntStream.range(1, steps.size()).mapToObj(new FieldPath(steps)::prefix))
+            .filter(
+                parent ->
+                    parent.endsInKey()
+                        && parent.valueIn(change.before()).kind() == Json.Kind.OBJECT)
+            .map(parent -> new Edit(parent, Json.NULL));
+    return Stream.concat(allowed, unselected)
+        .flatMap(edit -> Edit.applyAll(change.before(), List.of(edit)).stream());
   }
 
   /** A line that runs more than once may send another of the class's constants each time. */
@@ -208,10 +245,11 @@ public final class Fixes {
     Excerpt excerpt = new Excerpt(gap, secrets);
     boolean isPasted =
         !chance.drawbacks.contains(Drawback.NOT_REST_ASSURED)
+            && !chance.drawbacks.contains(Drawback.PLACE_GETS_OTHER_ANSWERS)
             && !sentences.givesAway(gap.fault().formula());
     String caveat =
         chance.drawbacks.contains(Drawback.PLACE_GETS_OTHER_ANSWERS)
-            ? " That line also gets other kinds of answers, which this must not be asserted on."
+            ? " That line also gets other kinds of answers, so assert it where only this one arrives."
             : "";
     String code =
         isPasted

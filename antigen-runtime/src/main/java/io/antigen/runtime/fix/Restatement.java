@@ -2,9 +2,8 @@ package io.antigen.runtime.fix;
 
 import io.antigen.runtime.api.Formats;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Branch;
 import io.antigen.runtime.rule.Clause;
-import io.antigen.runtime.rule.Fault;
-import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
@@ -35,8 +34,8 @@ record Restatement(Gap gap) {
           Map.entry("uri-reference", "\\S*"),
           Map.entry("uuid", "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}"));
 
-  /** The ways to assert it, plainest first. Each is some assertions that are needed together. */
-  Stream<List<InvariantAssertion>> ways() throws Check.Unsayable {
+  /** The assertion, unless it cannot tell the lies from every true response. */
+  InvariantAssertion assertion() throws Check.Unsayable {
     Formula written = gap.fault().formula();
     List<Clause> then = new ArrayList<>();
     for (Clause clause : written.then()) {
@@ -56,35 +55,38 @@ record Restatement(Gap gap) {
     }
     Clause claim = restated(gap.fault().clause());
     List<Clause> claims = quantifier() == Quantifier.ALL ? List.of(claim) : then;
-    Formula whole =
-        new Formula(
-            gap.isInferred() ? neededGuards(when, claim) : when, then, written.quantifier());
-    Stream<List<InvariantAssertion>> general =
-        Stream.of(
-                List.of(
-                    new InvariantAssertion(
-                        whole,
-                        claims,
-                        quantifier(),
-                        gap.usual(),
-                        new Value(Value.BODY, gap.bodies()))))
-            .filter(
-                unused ->
-                    !gap.isInferred()
-                        || gap.bodies().stream().noneMatch(body -> breaks(body, whole)));
-    return Stream.concat(general, gap.isInferred() ? Stream.of(pinned(claim)) : Stream.empty())
-        .filter(way -> gap.fault().clause().operator() != Operator.FORMAT || tellsApart(way));
+    List<Clause> guards = new ArrayList<>();
+    for (Branch branch : written.branches()) {
+      guards.add(branch.sign().orElseThrow(Check.Unsayable::new));
+    }
+    guards.addAll(gap.isInferred() ? neededGuards(when, guards, claim) : when);
+    Formula whole = new Formula(guards, then, written.quantifier());
+    boolean isApproximate =
+        gap.fault().clause().operator() == Operator.FORMAT || !written.branches().isEmpty();
+    if ((gap.isInferred() && gap.bodies().stream().anyMatch(body -> breaks(body, whole)))
+        || (isApproximate && !tellsApart(whole))) {
+      throw new Check.Unsayable();
+    }
+    return new InvariantAssertion(
+        whole, claims, quantifier(), gap.usual(), new Value(Value.BODY, gap.bodies()));
   }
 
   private Quantifier quantifier() {
     return gap.fault().target().quantifier();
   }
 
-  private List<Clause> neededGuards(List<Clause> guards, Clause claim) {
+  private List<Clause> neededGuards(List<Clause> guards, List<Clause> signs, Clause claim) {
     Predicate<List<Clause>> suffice =
         some ->
             gap.bodies().stream()
-                .noneMatch(body -> breaks(body, new Formula(some, List.of(claim), Quantifier.ALL)));
+                .noneMatch(
+                    body ->
+                        breaks(
+                            body,
+                            new Formula(
+                                Stream.concat(signs.stream(), some.stream()).toList(),
+                                List.of(claim),
+                                Quantifier.ALL)));
     List<Clause> needed = suffice.test(List.of()) ? List.of() : guards;
     for (Clause guard : List.copyOf(needed)) {
       List<Clause> fewer = needed.stream().filter(other -> !other.equals(guard)).toList();
@@ -93,33 +95,10 @@ record Restatement(Gap gap) {
     return needed;
   }
 
-  /** The claim about the very elements that took a fault, where GPath cannot select them. */
-  private List<InvariantAssertion> pinned(Clause claim) {
-    Field field = claim.field();
-    return gap.lies().stream()
-        .map(lie -> lie.edits().get(0).path().prefix(field.path().steps().size()))
-        .distinct()
-        .map(
-            path ->
-                new Clause(
-                    new Field(path, field.type(), List.of()), claim.operator(), claim.operands()))
-        .map(
-            clause ->
-                new InvariantAssertion(
-                    Formula.that(clause),
-                    List.of(clause),
-                    Quantifier.ALL,
-                    gap.usual(),
-                    new Value(Value.BODY, List.of(gap.seen().body()))))
-        .toList();
-  }
-
-  /** A pattern only comes close to a format. */
-  private boolean tellsApart(List<InvariantAssertion> way) {
-    Predicate<Json> fails =
-        body -> way.stream().anyMatch(assertion -> breaks(body, assertion.formula()));
-    return !fails.test(gap.seen().body())
-        && gap.lies().stream().map(Fault.Applied::after).allMatch(fails);
+  /** A pattern only comes close to a format, and a fault may change an alternative's sign. */
+  private boolean tellsApart(Formula formula) {
+    return !breaks(gap.seen().body(), formula)
+        && gap.lies().stream().allMatch(lie -> breaks(lie.after(), formula));
   }
 
   private boolean breaks(Json body, Formula formula) {

@@ -44,6 +44,9 @@ record Sentences(Secrets secrets) {
             + claim
             + scope
             + (formula.when().isEmpty() || gap.isInferred() ? "" : " when " + join(formula.when()))
+            + formula.branches().stream()
+                .map(branch -> ", where " + branch)
+                .collect(Collectors.joining())
             + ".");
   }
 

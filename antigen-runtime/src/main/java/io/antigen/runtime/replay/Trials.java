@@ -7,6 +7,7 @@ import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.replay.Examination.Result;
 import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.suite.Failure;
+import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Findings.Trial;
 import io.antigen.runtime.verdict.Verdict;
@@ -43,7 +44,9 @@ final class Trials {
             result.test().id(),
             result.test().name(),
             change,
-            redact(result.verdict())));
+            redact(result.verdict()),
+            attempt.exchange().owners().stream()
+                .noneMatch(owner -> owner.role() == Node.Role.TEST)));
   }
 
   List<Trial> all() {

@@ -165,6 +165,7 @@ final class LedgerFile {
     out.object("test", trial.test(), this::test);
     out.text("change", trial.change());
     out.object("verdict", trial.verdict(), this::verdict);
+    out.flag("inSetUp", trial.inSetUp());
   }
 
   private void test(TestName test) throws IOException {

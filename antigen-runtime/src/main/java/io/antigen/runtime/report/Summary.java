@@ -65,6 +65,17 @@ public record Summary(
       return "No HTTP request was recorded. Only tests that send real HTTP are graded, so not those that use MockMvc:"
           + " see the table of clients in the manual.";
     }
+    Coverage coverage = assessment.ledger().coverage();
+    if (score.rules().isEmpty() && !assessment.partial().isEmpty()) {
+      return "None of its test classes got a response that a rule is about.";
+    }
+    if (score.rules().isEmpty()
+        && coverage != null
+        && !coverage.documented().isEmpty()
+        && coverage.reach().stream().noneMatch(Coverage.Reach::called)) {
+      return "No request is for an operation of the spec: the tests sent %s. Give the spec a server with the base path that they use."
+          .formatted(run.request());
+    }
     if (score.rules().isEmpty()) {
       return score.suppressed().isEmpty()
           ? "There are no rules: write some in src/test/resources/antigen/simulation/invariants/."

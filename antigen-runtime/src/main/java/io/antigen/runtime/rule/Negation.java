@@ -1,5 +1,7 @@
 package io.antigen.runtime.rule;
 
+import io.antigen.runtime.json.Edit;
+import io.antigen.runtime.json.FieldPath;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +26,11 @@ public interface Negation {
   Rule rule();
 
   List<Fault> faults();
+
+  /** Changes on the way to one of the rule's values, which its source allows a true response. */
+  default List<Edit> slack(FieldPath value) {
+    return List.of();
+  }
 
   /** The binary name of the generated class that states the rule. A traffic rule has none. */
   default Optional<String> generatedClass() {

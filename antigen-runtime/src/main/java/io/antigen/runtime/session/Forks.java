@@ -7,6 +7,8 @@ import io.antigen.runtime.traffic.Recording;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -102,12 +104,47 @@ public final class Forks {
             && recording.topClasses().stream()
                 .map(type -> type.name().className())
                 .noneMatch(FOR_FAILSAFE.asMatchPredicate())
-            && compiledClasses(generated).stream().anyMatch(FOR_FAILSAFE.asMatchPredicate());
+            && compiledClasses(generated).stream()
+                .filter(FOR_FAILSAFE.asMatchPredicate())
+                .anyMatch(Forks::isConcrete)
+            && runsFailsafe();
     return failsafeFollows
         ? Optional.of(
             "Failsafe has yet to run the integration tests, and applies the gate if it has one fork."
                 + IF_ALONE)
         : Optional.empty();
+  }
+
+  private static boolean isConcrete(String className) {
+    try {
+      return !Modifier.isAbstract(
+          Class.forName(className, false, Forks.class.getClassLoader()).getModifiers());
+    } catch (ClassNotFoundException | LinkageError cannotRun) {
+      return false;
+    }
+  }
+
+  /**
+   * Whether a POM here or above turns it on. In doubt it does not, or nobody would apply the gate.
+   */
+  private static boolean runsFailsafe() throws IOException {
+    boolean namesProfiles =
+        System.getenv()
+            .getOrDefault("MAVEN_CMD_LINE_ARGS", "")
+            .matches("(?s)(.*\\s)?(-P|--activate-profiles).*");
+    String idle =
+        "(?s)<!--.*?-->|<pluginManagement>.*?</pluginManagement>"
+            + (namesProfiles ? "" : "|<profiles>.*?</profiles>");
+    for (Path folder = Path.of("").toAbsolutePath();
+        folder != null && Files.exists(folder.resolve("pom.xml"));
+        folder = folder.getParent()) {
+      if (Files.readString(folder.resolve("pom.xml"), StandardCharsets.ISO_8859_1)
+          .replaceAll(idle, "")
+          .contains("maven-failsafe-plugin")) {
+        return !Config.meansOn(System.getProperty("skipITs"));
+      }
+    }
+    return false;
   }
 
   /** The user's outermost classes among the compiled tests. */

@@ -15,10 +15,10 @@ public final class Credentials {
   public static final Pattern NAME =
       Pattern.compile(
           ".*(password|passwd|passphrase|secret)(s|confirm(ation)?|hash|key|value)?|.*(pwd|token|tokenvalue|jwt|authorization|credential|session|sessionid|signature|csrf|xsrf"
-              + "|(api|access|private|subscription|auth|session|license|signing|encryption)key)s?|pass|x?auth|otp|pin|sid");
+              + "|(api|access|private|subscription|auth|session|license|signing|encryption)key|(recovery|backup)code)s?|(new|old|current|confirm)?pass|x?auth|otp|pin|sid|cv[vc]");
 
   private static final Pattern SUSPECT_NAME =
-      Pattern.compile(".*(password|secret).*|.*key|token.+");
+      Pattern.compile(".*(password|secret).*|.*key|token.+|access|refresh");
   private static final Pattern OPAQUE =
       Pattern.compile("(?=\\D*+\\d)(?=\\P{L}*+\\p{L})\\S{12,4096}+");
 

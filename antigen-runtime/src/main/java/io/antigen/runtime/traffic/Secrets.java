@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +37,8 @@ public final class Secrets {
 
   /** A shorter value would blot out too much else. It is hidden by its name alone. */
   private static final int SHORTEST = 4;
+
+  private static final int MOST_SHOWN = 3;
 
   private final Credentials credentials;
 
@@ -172,8 +175,35 @@ public final class Secrets {
         : line.substring(0, line.offsetByCodePoints(0, line.codePointCount(0, limit) - 1)) + "...";
   }
 
-  /** A field's value, fit to be shown. */
+  /**
+   * A field's value, fit to be shown. A container is opened one level, so that each value has its
+   * name.
+   */
   public String show(FieldPath path, Json value) {
-    return isNamedSecret(path.name(), value) ? MASK : brief(value.toString(), 80);
+    int size = value.members().size() + value.items().size();
+    if (size == 0) {
+      return isNamedSecret(path.name(), value) ? MASK : brief(value.toString(), 80);
+    }
+    Stream<String> parts =
+        Stream.concat(
+            value.members().entrySet().stream()
+                .map(
+                    member ->
+                        brief(Json.string(member.getKey()).toString(), 80)
+                            + ": "
+                            + showClosed(path.key(member.getKey()), member.getValue())),
+            value.items().stream().map(item -> showClosed(path, item)));
+    String listed =
+        parts.limit(MOST_SHOWN).collect(Collectors.joining(", "))
+            + (size > MOST_SHOWN ? ", ... " + size + " in all" : "");
+    return value.kind() == Json.Kind.OBJECT ? "{" + listed + "}" : "[" + listed + "]";
+  }
+
+  /** The same, with nothing of what a container holds. */
+  public String showClosed(FieldPath path, Json value) {
+    if (!value.members().isEmpty()) {
+      return "{...}";
+    }
+    return value.items().isEmpty() ? show(path, value) : "[...]";
   }
 }

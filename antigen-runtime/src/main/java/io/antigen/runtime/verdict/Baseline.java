@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The gaps that a team has accepted, with a line for each fault that escapes. */
 public final class Baseline {
@@ -23,20 +24,27 @@ public final class Baseline {
       """
       # The gaps that are accepted for now: any other fails the build. Commit this file.
       # -Dantigen.updateBaseline writes it, with a line for each operation, rule and fault.
+      # An operation on which tests caught faults is watched: it must still be tested.
       """;
   private static final Pattern LINE =
       Pattern.compile("([A-Za-z]+) (/\\S*) (.+) \\((declared|contract|spec|traffic)\\)");
+  private static final String WATCHED = " (watched)";
+  private static final Pattern WATCHED_LINE =
+      Pattern.compile("[A-Za-z]+ /.*" + Pattern.quote(WATCHED));
   private static final Pattern PARAMETER = Pattern.compile("\\{[^{}/]*}");
   private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Z}]+");
 
   /** The lines, by what identifies their faults. */
   private final Map<String, String> lines = new TreeMap<>();
 
+  /** The lines of the operations that must still be tested, by what identifies those. */
+  private final Map<String, String> watched = new TreeMap<>();
+
   /** A line that accepts nothing any more, and why. */
   public record Stale(String line, String why) {}
 
   private Baseline(List<String> entries) {
-    entries.forEach(line -> lines.put(key(line), line));
+    entries.forEach(line -> (line.endsWith(WATCHED) ? watched : lines).put(key(line), line));
   }
 
   /**
@@ -61,7 +69,7 @@ public final class Baseline {
                 + VERSION
                 + "'. Upgrade Antigen, or delete the file and write it again.");
       }
-      if (hasVersion && !LINE.matcher(line).matches()) {
+      if (hasVersion && !LINE.matcher(line).matches() && !WATCHED_LINE.matcher(line).matches()) {
         throw new IllegalArgumentException(
             number
                 + ": '"
@@ -78,7 +86,7 @@ public final class Baseline {
 
   /** The file's text. */
   public String text() {
-    return lines.values().stream()
+    return Stream.concat(lines.values().stream(), watched.values().stream())
         .map(line -> line + "\n")
         .collect(Collectors.joining("", HEADER + VERSION + "\n", ""));
   }
@@ -127,10 +135,44 @@ public final class Baseline {
     Set<String> kept = new HashSet<>(lines.values());
     stale(score).forEach(stale -> kept.remove(stale.line()));
     List<String> entries = new ArrayList<>(kept);
+    entries.addAll(watched.values());
     for (RuleScore rule : score.rules()) {
+      if (!rule.faults(Kind.CAUGHT).isEmpty()) {
+        entries.add(watching(rule));
+      }
       rule.faults(Kind.ESCAPED).forEach(fault -> entries.add(line(rule.rule(), fault.fault())));
     }
     return new Baseline(entries);
+  }
+
+  /** The watched operations on which no fault got a verdict. */
+  List<String> untested(Score score) {
+    Map<String, String> left = new TreeMap<>(watched);
+    Stream.concat(score.rules().stream(), score.suppressed().stream())
+        .filter(rule -> rule.tally().hasVerdicts())
+        .forEach(rule -> left.remove(key(watching(rule))));
+    return left.values().stream()
+        .map(line -> line.substring(0, line.length() - WATCHED.length()))
+        .toList();
+  }
+
+  /**
+   * The origins of unwritten rules that it has lines for, and of which the run had no rule at all.
+   */
+  List<Rule.Origin> ungraded(Score score) {
+    return lines.values().stream()
+        .map(Baseline::origin)
+        .distinct()
+        .filter(origin -> !RuleFacts.isWritten(origin))
+        .filter(
+            origin ->
+                Stream.concat(score.rules().stream(), score.suppressed().stream())
+                    .noneMatch(rule -> rule.rule().origin() == origin))
+        .toList();
+  }
+
+  private static String watching(RuleScore rule) {
+    return oneLine(rule.rule().operation() + WATCHED);
   }
 
   private static String line(RuleFacts rule, RuleFacts.FaultFacts fault) {
@@ -158,7 +200,6 @@ public final class Baseline {
     return PARAMETER.matcher(parts[1]).replaceAll("{}")
         + " "
         + parts[0].toUpperCase(Locale.ROOT)
-        + " "
-        + parts[2];
+        + (parts.length > 2 ? " " + parts[2] : "");
   }
 }

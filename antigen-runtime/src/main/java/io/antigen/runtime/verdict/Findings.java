@@ -58,9 +58,22 @@ public record Findings(
    *
    * @param testId the test's unique id in the JUnit Platform
    * @param change the lie that was told, such as {@code quantity 10 -> 0}
+   * @param inSetUp whether the exchange was its class's, as a shared login is
    */
   public record Trial(
-      String rule, String fault, String testId, TestName test, String change, Verdict verdict) {}
+      String rule,
+      String fault,
+      String testId,
+      TestName test,
+      String change,
+      Verdict verdict,
+      boolean inSetUp) {
+    /** One on an exchange of the test's own. */
+    public Trial(
+        String rule, String fault, String testId, TestName test, String change, Verdict verdict) {
+      this(rule, fault, testId, test, change, verdict, false);
+    }
+  }
 
   /** A test that made requests and was not graded on them. */
   public record Ungraded(TestName test, String why) {}

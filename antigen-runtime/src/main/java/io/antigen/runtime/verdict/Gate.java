@@ -1,10 +1,12 @@
 package io.antigen.runtime.verdict;
 
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.verdict.RuleScore.Status;
 import io.antigen.runtime.verdict.Verdict.Kind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +99,9 @@ public record Gate(@Nullable Double minRate, @Nullable String baseline) {
               "The baseline does not accept the gaps in ",
               score.rules().stream().filter(rule -> !deferred.open(rule).isEmpty()).toList())
           .ifPresent(failures::add);
+      if (tally.hasVerdicts()) {
+        failures.addAll(lapses(accepted.get(), score));
+      }
     }
     return new Ruling(
         failures.isEmpty() ? Result.PASSED : Result.FAILED,
@@ -105,20 +110,40 @@ public record Gate(@Nullable Double minRate, @Nullable String baseline) {
         accepted.map(lines -> lines.stale(score)).orElse(List.of()));
   }
 
+  /** A suite can also do worse than its baseline by being graded on less. */
+  private static List<String> lapses(Baseline accepted, Score score) {
+    List<String> lapses = new ArrayList<>();
+    list("No fault gets a verdict any more on ", accepted.untested(score))
+        .ifPresent(
+            sentence ->
+                lapses.add(
+                    sentence
+                        + " If that is meant, remove the '(watched)' line from the baseline."));
+    for (Rule.Origin origin : accepted.ungraded(score)) {
+      lapses.add(
+          "The baseline is for %1$s rules too, and none was graded. Add %1$s to simulation.sources, or delete the baseline and write it again."
+              .formatted(origin.name().toLowerCase(Locale.ROOT)));
+    }
+    return lapses;
+  }
+
   /** A rate as a percentage, with no digit lost. */
   public static String percent(double rate) {
     return BigDecimal.valueOf(rate).movePointRight(2).stripTrailingZeros().toPlainString() + "%";
   }
 
   private static Optional<String> name(String opening, List<RuleScore> rules) {
+    return list(
+        opening,
+        rules.stream().map(rule -> rule.rule().operation() + " " + rule.rule().name()).toList());
+  }
+
+  private static Optional<String> list(String opening, List<String> names) {
     String more =
-        rules.size() > MOST_NAMES ? " and " + (rules.size() - MOST_NAMES) + " more." : ".";
-    return rules.isEmpty()
+        names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more." : ".";
+    return names.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            rules.stream()
-                .limit(MOST_NAMES)
-                .map(rule -> rule.rule().operation() + " " + rule.rule().name())
-                .collect(Collectors.joining(", ", opening, more)));
+            names.stream().limit(MOST_NAMES).collect(Collectors.joining(", ", opening, more)));
   }
 }

@@ -1,7 +1,5 @@
 package io.antigen.runtime.verdict;
 
-import io.antigen.runtime.rule.Negation;
-import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.verdict.Findings.Sighting;
@@ -42,9 +40,14 @@ public record Score(
 
   /** The distinct faults that were tried on one test. */
   public record TestScore(String id, TestName test, List<Trial> trials, Tally tally) {
-    /** Whether faults got past it, and it noticed none. */
+    /**
+     * Whether faults got past it, and it noticed none. Its class's set-up counts only if it has no
+     * exchange of its own.
+     */
     public boolean catchesNothing() {
-      return tally.caught() == 0 && tally.escaped() > 0;
+      List<Trial> own = trials.stream().filter(trial -> !trial.inSetUp()).toList();
+      Tally counted = own.isEmpty() ? tally : Tally.of(own, trial -> trial.verdict().kind(), false);
+      return counted.caught() == 0 && counted.escaped() > 0;
     }
 
     /** For each reason why a fault got no verdict from this test, the first instance. */
@@ -57,16 +60,6 @@ public record Score(
       }
       return List.copyOf(first.values());
     }
-  }
-
-  /** Adds up findings. {@code usual} is the {@code default_quantifier} of config.yml. */
-  public static Score of(List<Negation> negations, Quantifier usual, Findings findings) {
-    return of(
-        negations.stream()
-            .map(negation -> RuleFacts.of(negation, usual, List.of(), text -> text))
-            .toList(),
-        findings,
-        Suite.WRITTEN);
   }
 
   /** Adds up findings. The order in which JVMs added to them makes no difference. */

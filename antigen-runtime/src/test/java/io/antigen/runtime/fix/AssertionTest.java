@@ -463,7 +463,11 @@ class AssertionTest {
   void rulesFromASpecKeepTheGuardsThatTheResponseNeeds() throws Exception {
     Formula positive = Formula.that(clause("$[*].n", GREATER_THAN, "0"));
     Branch isCat =
-        new Branch(FieldPath.parse("$[*]"), "Cat", pet -> pet.members().containsKey("purrs"));
+        new Branch(
+            FieldPath.parse("$[*]"),
+            "Cat",
+            pet -> pet.members().containsKey("purrs"),
+            Optional.of(clause("$[*].purrs", IS_PRESENT)));
     Field entries =
         new Field(
             FieldPath.ROOT.plus(new FieldPath.Others(Set.of("name"))),
@@ -491,7 +495,8 @@ class AssertionTest {
                     "[{},{`n`:2}]"),
                 of(
                     positive.within(List.of(isCat)),
-                    "[{`n`:0},{`n`:1,`purrs`:true},{`n`:2,`purrs`:true}]"),
+                    "[{`n`:0},{`n`:1,`purrs`:true},{`n`:2,`purrs`:true}]",
+                    "[{`n`:1,`purrs`:true},{`n`:0}]"),
                 of(
                     entries.is(GREATER_THAN, Operand.number("0")),
                     "{`name`:`x`,`a`:1,`b`:2}",

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Plan;
@@ -36,7 +37,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class FixesTest {
@@ -154,9 +154,20 @@ class FixesTest {
   }
 
   @Test
+  void aConditionAllowsForAParentThatIsNullInALaterRun() {
+    tried(
+        "weak",
+        post(""),
+        "{\"owner\":{\"name\":\"x\"},\"n\":1}",
+        POSITIVE.onlyIf(clause("owner.name", Operator.IS_NOT_NULL)),
+        new Verdict.Escaped());
+    assertThat(fixes().get(0).code()).contains("it.owner?.name");
+  }
+
+  @Test
   void aValueOfTheRequestIsWrittenOutOnlyIfTheTestCannotHaveMadeItUp() {
-    for (String sent : List.of("Ada", UUID.randomUUID().toString())) {
-      String body = "{\"name\":" + Json.string(sent) + "}";
+    for (String body : List.of("{\"name\":\"Ada\"}", "{\"name\":" + Json.string("Bea") + "}")) {
+      String sent = FieldPath.parse("name").valueIn(Json.parse(body)).text();
       Formula echo =
           Formula.that(
               Field.of("name", Field.Type.UNKNOWN)

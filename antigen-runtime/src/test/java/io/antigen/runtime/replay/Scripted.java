@@ -32,6 +32,7 @@ import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.traffic.Traffic;
 import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Findings.Trial;
+import io.antigen.runtime.verdict.RuleFacts;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.verdict.Verdict;
 import java.util.ArrayList;
@@ -161,7 +162,12 @@ final class Scripted implements Replayer.Line {
       Plan plan =
           Planner.plan(rulebook.about(recording, secrets), recording, secrets, node -> true);
       Findings findings = Grader.grade(plan, replayer, catalogue.config(), Memory.NONE, done -> {});
-      return Score.of(rulebook.tried(findings).negations(), Quantifier.ALL, findings);
+      return Score.of(
+          rulebook.tried(findings).negations().stream()
+              .map(negation -> RuleFacts.of(negation, Quantifier.ALL, List.of(), text -> text))
+              .toList(),
+          findings,
+          Score.Suite.WRITTEN);
     }
   }
 

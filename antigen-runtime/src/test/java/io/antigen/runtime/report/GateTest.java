@@ -102,6 +102,17 @@ class GateTest {
   }
 
   @Test
+  void soDoesBeingGradedOnLess() {
+    Results other = new Results().on("GET /other", Rule.Origin.DECLARED).tried("id", TEST, CAUGHT);
+    assertThat(ruling(other, accepting(half())).message())
+        .contains("No fault gets a verdict any more on GET /orders/{id}.");
+    Results inferred =
+        new Results().on("GET /other", Rule.Origin.TRAFFIC).tried("id.type", TEST, ESCAPED);
+    assertThat(ruling(other, accepting(inferred)).message())
+        .contains("Add traffic to simulation.sources");
+  }
+
+  @Test
   void anUpdateDropsOnlyWhatTheRunProvesNeedless() {
     Results before = new Results();
     Stream.of("closed", "untried", "flaky", "deleted")
@@ -127,7 +138,8 @@ class GateTest {
             "GET /orders/{id} flaky atBound (declared)",
             "GET /orders/{id} new atBound (declared)",
             "GET /orders/{id} untried atBound (declared)",
-            "GET /other id.type atBound (traffic)");
+            "GET /other id.type atBound (traffic)",
+            "GET /orders/{id} (watched)");
   }
 
   @Test

@@ -99,4 +99,16 @@ class SecretsTest {
     assertThat(secrets.brief("got\n abcdefghijklmnopqrstuvwxyz and more", 16))
         .isEqualTo("got [redacted] ...");
   }
+
+  @Test
+  void aContainerIsShownWithEachValueUnderItsName() {
+    Json body =
+        Json.parse(
+            "{\"pin\":\"123\",\"user\":{\"password\":\"a\"},\"recoveryCodes\":[\"b\"],\"n\":1}");
+    assertThat(new Secrets().show(FieldPath.ROOT, body))
+        .isEqualTo(
+            "{\"pin\": [redacted], \"user\": {...}, \"recoveryCodes\": [...], ... 4 in all}");
+    assertThat(new Secrets().show(FieldPath.parse("recoveryCodes"), Json.parse("[\"b\"]")))
+        .isEqualTo("[[redacted]]");
+  }
 }
