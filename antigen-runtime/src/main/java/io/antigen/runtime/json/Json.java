@@ -46,6 +46,14 @@ public final class Json {
     return JsonReader.read(document);
   }
 
+  /**
+   * How many values reading a document would make, without keeping any. It is {@link
+   * Long#MAX_VALUE} if an object or an array is too deep to be read, or has too long a number.
+   */
+  public static long countValues(byte[] document) {
+    return JsonReader.countValues(document);
+  }
+
   /** Reads text that is known to be JSON. */
   public static Json parse(String document) {
     return tryParse(document)

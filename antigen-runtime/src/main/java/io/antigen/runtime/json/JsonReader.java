@@ -3,6 +3,7 @@ package io.antigen.runtime.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import io.antigen.runtime.json.Json.Kind;
 import io.antigen.runtime.json.Json.Span;
 import java.io.IOException;
@@ -39,6 +40,21 @@ final class JsonReader {
       return parser.nextToken() == null ? Optional.of(value) : Optional.empty();
     } catch (IOException notJson) {
       return Optional.empty();
+    }
+  }
+
+  static long countValues(byte[] document) {
+    long values = 0;
+    try (JsonParser parser = FACTORY.createParser(document)) {
+      do {
+        JsonToken token = parser.nextToken();
+        values += token != null && (token.isStructStart() || token.isScalarValue()) ? 1 : 0;
+      } while (!parser.getParsingContext().inRoot());
+      return values;
+    } catch (StreamConstraintsException unreadable) {
+      return values == 0 ? 0 : Long.MAX_VALUE;
+    } catch (IOException notJson) {
+      return values;
     }
   }
 

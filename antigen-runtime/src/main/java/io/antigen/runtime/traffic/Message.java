@@ -94,6 +94,18 @@ public final class Message {
   }
 
   private Optional<String> decode() {
+    try {
+      byte[] bytes = decompressed().filter(plain -> plain.length <= MOST_BYTES).orElse(null);
+      return bytes == null
+          ? Optional.empty()
+          : Optional.of(charset().newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+    } catch (IOException | IllegalArgumentException notText) {
+      return Optional.empty();
+    }
+  }
+
+  /** The body up to one byte past the limit, unless it is not in the coding that it claims. */
+  Optional<byte[]> decompressed() {
     InputStream raw = new ByteArrayInputStream(body);
     try (InputStream plain =
         switch (coding()) {
@@ -101,11 +113,8 @@ public final class Message {
           case "deflate" -> new InflaterInputStream(raw);
           default -> raw;
         }) {
-      byte[] bytes = plain.readNBytes(MOST_BYTES + 1);
-      return bytes.length > MOST_BYTES
-          ? Optional.empty()
-          : Optional.of(charset().newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-    } catch (IOException | IllegalArgumentException notText) {
+      return Optional.of(plain.readNBytes(MOST_BYTES + 1));
+    } catch (IOException notInThatCoding) {
       return Optional.empty();
     }
   }

@@ -39,6 +39,7 @@ public final class Recorder implements Switchboard {
   private final List<Node> nodes = new ArrayList<>(List.of(discovery));
   private final Map<Integer, Exchange> exchanges = new TreeMap<>();
   private final Map<Node, Asides> asides = new HashMap<>();
+  private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
   private int sequence;
   private int underWay;
 
@@ -131,9 +132,17 @@ public final class Recorder implements Switchboard {
 
   private synchronized void answered(Exchange sent, Optional<Response> response) {
     underWay--;
-    exchanges.put(
-        sent.sequence(),
-        new Exchange(sent.sequence(), sent.owners(), sent.request(), response, sent.nested()));
+    Exchange exchange =
+        new Exchange(sent.sequence(), sent.owners(), sent.request(), response, sent.nested());
+    capacity
+        .refusal(exchange)
+        .ifPresentOrElse(
+            why -> note(sent.owners(), new Unrecorded(sent.request().url().withTarget(""), why)),
+            () -> exchanges.put(sent.sequence(), exchange));
+  }
+
+  private void note(List<Node> owners, Unrecorded traffic) {
+    owners.forEach(node -> asides.put(node, asides.getOrDefault(node, Asides.NONE).with(traffic)));
   }
 
   @Override
@@ -156,8 +165,7 @@ public final class Recorder implements Switchboard {
 
   @Override
   public synchronized boolean allows(int lane, Unrecorded traffic) {
-    owners(lane)
-        .forEach(node -> asides.put(node, asides.getOrDefault(node, Asides.NONE).with(traffic)));
+    note(owners(lane), traffic);
     return true;
   }
 

@@ -29,6 +29,12 @@ public final class Recording {
           .owners()
           .forEach(owner -> byOwner.computeIfAbsent(owner, key -> new ArrayList<>()).add(exchange));
     }
+    asides.forEach(
+        (node, aside) -> {
+          if (aside.unrecorded().stream().anyMatch(traffic -> traffic.why().isPastALimit())) {
+            byOwner.remove(node);
+          }
+        });
     for (Node node : nodes) {
       if (node.role() == Node.Role.TEST) {
         node.lineage()
@@ -62,7 +68,7 @@ public final class Recording {
     return exchanges;
   }
 
-  /** The exchanges that were, or may have been, the node's own. */
+  /** The exchanges that were, or may have been, the node's own. None if it passed a limit. */
   public List<Exchange> exchangesOf(Node node) {
     return byOwner.getOrDefault(node, List.of());
   }

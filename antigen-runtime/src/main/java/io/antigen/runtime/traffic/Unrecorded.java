@@ -12,6 +12,14 @@ public record Unrecorded(Url origin, Why why) {
         "was spoken to in something other than HTTP/1.1, such as a WebSocket. Keep that in a test of its own."),
     ENDLESS(
         "took or gave a body that did not end, or one over 16 MB. Keep that in a test of its own, or use 'replay: live'."),
+    TOO_LARGE(
+        "took or gave a body that is too large or too deep to grade: see the limits in the manual. Ask for less at a time, or keep that in a test of its own."),
+    TOO_MANY(
+        "got over "
+            + Capacity.MOST_EXCHANGES
+            + " requests from it, which are too many to replay for each fault. Split it, or exclude it."),
+    NO_ROOM(
+        "gave more than the recording has room for in this heap. Give the tests' JVM a larger -Xmx, or run them in several forks."),
     CLIENT_CERTIFICATE("asks for a client certificate, which Antigen cannot present for the test."),
     UNTRUSTED_CERTIFICATE(
         "has a certificate that this JVM does not trust, and is not on loopback. To have it recorded all the same, set -D"
@@ -26,6 +34,11 @@ public record Unrecorded(Url origin, Why why) {
 
     Why(String words) {
       this.words = words;
+    }
+
+    /** Whether an exchange was left out. The others of its test would then mislead a formula. */
+    boolean isPastALimit() {
+      return this == TOO_LARGE || this == TOO_MANY || this == NO_ROOM;
     }
   }
 
