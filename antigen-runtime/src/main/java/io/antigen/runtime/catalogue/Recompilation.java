@@ -26,8 +26,8 @@ record Recompilation(Stamp stale, Path classOutput) {
 
   /** Replaces the generated files. The stamp goes last, so that a killed run is done over. */
   void run() throws IOException {
-    Path classes = Files.createTempDirectory(classOutput.getParent(), "antigen-classes");
-    Path sources = Files.createTempDirectory(classOutput.getParent(), "antigen-sources");
+    Path classes = emptied("antigen-classes");
+    Path sources = emptied("antigen-sources");
     try {
       compile(classes, sources);
       Stamp fresh = Stamp.read(classes);
@@ -40,6 +40,13 @@ record Recompilation(Stamp stale, Path classOutput) {
       Disk.deleteTree(classes);
       Disk.deleteTree(sources);
     }
+  }
+
+  /** A folder to work in. The caller holds a lock, so whatever is there is a killed run's. */
+  private Path emptied(String name) throws IOException {
+    Path folder = classOutput.resolveSibling(name);
+    Disk.deleteTree(folder);
+    return Files.createDirectory(folder);
   }
 
   private void restamp(Stamp inputs, String hash) throws IOException {
