@@ -122,6 +122,8 @@ public enum Message {
   NOT_A_SPEC(
       ERROR,
       "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),
+  METHOD_CASE(
+      WARNING, "OpenAPI spells methods in lower case, so this operation is left out. Write '%s'."),
   SPEC_VERSION(
       ERROR,
       "Version %s is not supported. Convert the document to OpenAPI 3.2, 3.1, 3.0 or Swagger 2.0."),

@@ -21,12 +21,9 @@ final class Bundle {
   static final String VALUES = "x-antigen-values";
 
   private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
-  private static final Set<String> CONSTRAINTS =
+  private static final Set<String> DESCRIPTIONS = Set.of("type", "format", "pattern", "required");
+  private static final Set<String> BOUNDS =
       Set.of(
-          "type",
-          "format",
-          "pattern",
-          "required",
           "minimum",
           "maximum",
           "exclusiveMinimum",
@@ -145,8 +142,11 @@ final class Bundle {
                 case "enum" -> own.put(VALUES, value.json());
                 case "const" -> own.put(VALUES, "[" + value.json() + "]");
                 default -> {
-                  if (CONSTRAINTS.contains(key)) {
+                  if (DESCRIPTIONS.contains(key)) {
                     own.set(key, copy(value));
+                  } else if (BOUNDS.contains(key)) {
+                    // The parser would pass over a number in quotes without a word.
+                    own.set(key, copy(Node.Scalar.plain(value.at(), value.text())));
                   }
                 }
               }

@@ -70,7 +70,8 @@ final class References {
 
   /** What a {@code $ref} calls its target: its last token, without a file's extension. */
   static String name(String ref) {
-    return PathTemplate.decode(ref.replaceFirst(".*[/#]", "").replaceFirst("\\.(json|ya?ml)$", ""));
+    return unescape(
+        PathTemplate.decode(ref.replaceFirst(".*[/#]", "").replaceFirst("\\.(json|ya?ml)$", "")));
   }
 
   static String unescape(String token) {

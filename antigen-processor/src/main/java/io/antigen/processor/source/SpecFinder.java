@@ -2,6 +2,7 @@ package io.antigen.processor.source;
 
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
+import io.antigen.processor.diagnostic.Position;
 import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -80,11 +81,16 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
 
   /** generation/config.yml, with its unknown keys reported. */
   Optional<Node> config() {
-    return inputs
-        .firstOf(
-            Stream.of("generation/config.yml", "generation/config.yaml")
-                .map(inputs.folder()::resolve))
-        .map(this::checked);
+    List<Path> files =
+        Stream.of("generation/config.yml", "generation/config.yaml")
+            .map(name -> inputs.folder().resolve(name).normalize())
+            .filter(inputs::lookFor)
+            .toList();
+    if (files.size() > 1) {
+      diagnostics.report(
+          Position.startOf(files.get(1)), Message.SECOND_FILE, files.get(0).getFileName());
+    }
+    return files.stream().findFirst().map(this::checked);
   }
 
   private Node checked(Path file) {

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads an OpenAPI document's operations from its nodes, which know their places. */
-record SpecReader(Node root, References references, MessageReader messages) {
+record SpecReader(
+    Node root, References references, MessageReader messages, Diagnostics diagnostics) {
   static final Set<String> METHODS =
       Set.of("get", "put", "post", "delete", "options", "head", "patch", "trace");
 
@@ -39,7 +40,8 @@ record SpecReader(Node root, References references, MessageReader messages) {
     References references = new References(root, inputs, diagnostics);
     SchemaReader schemas = new SchemaReader(references);
     Spec spec =
-        new SpecReader(root, references, new MessageReader(root, references, schemas)).spec();
+        new SpecReader(root, references, new MessageReader(root, references, schemas), diagnostics)
+            .spec();
     // Swagger 2 spells its schemas as 3.0 does, and 3.2 as 3.1 does.
     Optional<List<String>> problems = schemas.parse(version.group(1).endsWith("0") ? "3.0" : "3.1");
     problems.ifPresent(why -> diagnostics.report(root.at(), Message.BROKEN_SPEC, why));
@@ -61,6 +63,13 @@ record SpecReader(Node root, References references, MessageReader messages) {
                         if (METHODS.contains(method) && !path.startsWith("x-")) {
                           endpoints.add(
                               endpoint(method, path, item, references.resolved(operation.value())));
+                        } else if (!path.startsWith("x-")) {
+                          METHODS.stream()
+                              .filter(method::equalsIgnoreCase)
+                              .forEach(
+                                  meant ->
+                                      diagnostics.report(
+                                          operation.at(), Message.METHOD_CASE, meant));
                         }
                       });
             });
