@@ -114,6 +114,20 @@ class StatementTest {
   }
 
   @Test
+  void aSumIsSolvedForTheResponsesValueAndAConditionHasNoFault() {
+    Clause spare =
+        is(
+            new Term.Sum(RESPONSE_BODY.member("beds"), Operand.number("1"), true),
+            GREATER_THAN_OR_EQUAL,
+            1);
+
+    assertThat(lies(spare, own)).containsExactly("201 {'id':2,'beds':1}");
+    assertThat(Formula.stating(new Joined(is(RESPONSE_CODE, EQUALS, 201), IMPLIES, spare)).then())
+        .map(Clause::toString)
+        .containsExactly("response_body(this).beds >= 1 + 1");
+  }
+
+  @Test
   void aWrongLengthIsTheOneFromBeforeTheRequest() {
     Term count = ROOMS.member("length");
     Statement grew =
