@@ -4,6 +4,7 @@ import io.antigen.generator.service.Service;
 import io.antigen.processor.data.Carrier;
 import io.antigen.processor.data.Need;
 import io.antigen.processor.data.Route;
+import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -90,7 +91,7 @@ final class Script {
                 .equals(value.map(Json::text))) {
           break;
         }
-        String filter = "." + field.path().toString().replaceFirst("^\\$\\.?", "");
+        String filter = filter(field.path());
         return Optional.of(
             variables.computeIfAbsent(
                 thing.step() + filter,
@@ -98,6 +99,21 @@ final class Script {
       }
     }
     return Optional.empty();
+  }
+
+  /** jq takes a bare key only if it is an identifier. */
+  private static String filter(FieldPath path) {
+    StringBuilder filter = new StringBuilder();
+    for (FieldPath.Step step : path.steps()) {
+      if (step instanceof FieldPath.Key key) {
+        filter
+            .append('.')
+            .append(key.name().matches("[A-Za-z_]\\w*") ? key.name() : Json.string(key.name()));
+      } else if (step instanceof FieldPath.Index index) {
+        filter.append(filter.isEmpty() ? ".[" : "[").append(index.position()).append(']');
+      }
+    }
+    return filter.isEmpty() ? "." : filter.toString();
   }
 
   /** Two kinds of object can have the same id, and then the segment before it tells which. */

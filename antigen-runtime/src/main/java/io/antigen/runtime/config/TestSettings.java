@@ -24,7 +24,11 @@ public record TestSettings(TestName test, List<Layer> layers) {
   public boolean excludes(String url, String path) {
     return layers.stream()
             .flatMap(layer -> layer.endpoints().stream())
-            .anyMatch(glob -> glob.matches(path))
+            .anyMatch(
+                glob ->
+                    glob.matches(path)
+                        || (glob.toString().endsWith("/") && glob.matches(path + "/"))
+                        || glob.matches(path.replaceFirst("/$", "")))
         || layers.stream()
             .flatMap(layer -> layer.urls().stream())
             .anyMatch(glob -> glob.matches(url));

@@ -64,7 +64,9 @@ public final class Planner {
     Planner planner = new Planner(catalogue, recording, secrets);
     List<Node> nodes = recording.nodes().stream().filter(due).toList();
     for (Node node : nodes) {
-      recording.exchangesOf(node).forEach(exchange -> planner.consider(node, exchange));
+      if (!planner.isLongSetUp(node)) {
+        recording.exchangesOf(node).forEach(exchange -> planner.consider(node, exchange));
+      }
     }
     List<Unit> units =
         planner.attempts.entrySet().stream()
@@ -80,6 +82,12 @@ public final class Planner {
         List.copyOf(planner.ownerless),
         List.copyOf(planner.sightings),
         nodes.stream().flatMap(node -> planner.ungraded(node).stream()).toList());
+  }
+
+  private boolean isLongSetUp(Node node) {
+    return node.role() != Node.Role.TEST
+        && node.role() != Node.Role.ENGINE
+        && recording.exchangesOf(node).size() > Recording.MOST_EXCHANGES;
   }
 
   private TestSettings settingsOf(Node test) {
@@ -154,6 +162,11 @@ public final class Planner {
       why = "It already fails: " + secrets.brief(failed.failure().toString(), LONGEST_MESSAGE);
     } else if (madeRequests && stoppedTests && node.outcome() instanceof Outcome.Aborted aborted) {
       why = "It was aborted: " + secrets.brief(aborted.why(), LONGEST_MESSAGE);
+    } else if (isLongSetUp(node)) {
+      why =
+          "Its set-up and clean-up make over "
+              + Recording.MOST_EXCHANGES
+              + " requests, so those take no fault. Its tests' own requests do.";
     } else if (!unrecorded.isEmpty()) {
       why = Reason.UNRECORDED_TRAFFIC.what() + ": " + unrecorded.get(0);
     } else {

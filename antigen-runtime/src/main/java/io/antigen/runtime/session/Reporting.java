@@ -3,7 +3,6 @@ package io.antigen.runtime.session;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.catalogue.Generated;
-import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.catalogue.Stamp;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Policy;
@@ -44,49 +43,6 @@ import java.util.stream.Stream;
 
 /** Puts the findings of one recording into a ledger, and writes the reports. */
 record Reporting(Generated generated, Recording recording, Secrets secrets) {
-  /**
-   * Loads the rules as a run starts. An earlier build's reports go at once, so that they cannot
-   * pass for those of a run that is killed.
-   */
-  static Generated start() {
-    Generated generated = load();
-    Config config = generated.catalogue().config();
-    try {
-      folder(generated).begin(build(config));
-      if (!config.shard().equals(Shard.WHOLE) && config.isOn(Config.UPDATE_BASELINE)) {
-        throw new SetUpException(
-            "One shard cannot write the baseline. Give 'antigen merge' --update-baseline instead.");
-      }
-      return generated;
-    } catch (IllegalArgumentException badShard) {
-      throw new SetUpException(String.valueOf(badShard.getMessage()));
-    } catch (IOException e) {
-      throw cannotWrite(folder(generated), e);
-    }
-  }
-
-  /**
-   * Rules that do not compile cannot say where the reports are, so the usual places are cleared.
-   */
-  private static Generated load() {
-    try {
-      return Generated.load();
-    } catch (SetUpException mistake) {
-      for (String usual : List.of("target/antigen", "build/antigen")) {
-        ReportFolder folder =
-            new ReportFolder(Path.of(System.getProperty(Config.REPORT_DIR, usual)));
-        try {
-          if (Files.exists(folder.html())) {
-            folder.begin(BuildId.current());
-          }
-        } catch (IOException e) {
-          throw cannotWrite(folder, e);
-        }
-      }
-      throw mistake;
-    }
-  }
-
   /** Reports on a run of the user's own suite, and fails the build if the gate does. */
   void conclude(Findings findings) {
     Gate.Ruling ruling = print(findings, () -> Forks.others(generated, recording)).ruling();
@@ -101,7 +57,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
   }
 
   private Assessment print(Findings findings, Supplier<Optional<String>> forks) {
-    ReportFolder folder = folder(generated);
+    ReportFolder folder = Destination.folder(generated);
     boolean updates = config().isOn(Config.UPDATE_BASELINE);
     try {
       Optional<Stamp> stamp = stamp();
@@ -128,7 +84,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
           gate.equals(Gate.NONE) && !updates ? Optional.empty() : forks.get();
       Assessment assessment =
           folder.publish(
-              build(config()),
+              Destination.build(config()),
               own,
               (all, othersUnfinished) ->
                   Assessment.of(
@@ -138,7 +94,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
       System.out.flush();
       return assessment;
     } catch (IOException e) {
-      throw cannotWrite(folder, e);
+      throw Destination.cannotWrite(folder, e);
     }
   }
 
@@ -172,7 +128,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
                   ? ""
                   : "Left out, as meant for other tests: " + Words.count(leftOut, "rule") + ".\n"));
     } catch (IOException e) {
-      throw cannotWrite(folder, e);
+      throw Destination.cannotWrite(folder, e);
     }
   }
 
@@ -245,25 +201,5 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
     return Files.exists(generated.classOutput().resolve(Stamp.RESOURCE))
         ? Optional.of(Stamp.read(generated.classOutput()))
         : Optional.empty();
-  }
-
-  private static String build(Config config) {
-    return BuildId.current() + " " + config.property(Config.SHARD).orElse("");
-  }
-
-  private static ReportFolder folder(Generated generated) {
-    return new ReportFolder(
-        generated
-            .catalogue()
-            .config()
-            .property(Config.REPORT_DIR)
-            .map(Path::of)
-            .orElseGet(() -> generated.buildFolder().resolve("antigen"))
-            .toAbsolutePath());
-  }
-
-  private static SetUpException cannotWrite(ReportFolder folder, IOException cause) {
-    return new SetUpException(
-        "Antigen cannot write its reports to " + folder.folder() + ": " + cause);
   }
 }

@@ -15,5 +15,5 @@ import java.util.function.UnaryOperator;
 public record Terms(
     Supplier<Generated> rules, UnaryOperator<Switchboard> guard, List<String> credentials) {
   /** Those of a user's own test run. */
-  public static final Terms USUAL = new Terms(Reporting::start, board -> board, List.of());
+  public static final Terms USUAL = new Terms(Destination::start, board -> board, List.of());
 }

@@ -13,8 +13,6 @@ import java.util.Optional;
  * end.
  */
 final class Capacity {
-  /** Each fault is tried on each exchange, and each try repeats them all. */
-  static final int MOST_EXCHANGES = 500;
 
   static final int MOST_VALUES = 500_000;
 
@@ -35,8 +33,8 @@ final class Capacity {
   /** Makes room for an exchange, or gives the reason why there is none. */
   Optional<Unrecorded.Why> refusal(Exchange exchange) {
     if (exchange.isCertain()
-        && exchange.owners().get(0).role() != Node.Role.ENGINE
-        && counts.merge(exchange.owners().get(0), 1, Integer::sum) > MOST_EXCHANGES) {
+        && exchange.owners().get(0).role() == Node.Role.TEST
+        && counts.merge(exchange.owners().get(0), 1, Integer::sum) > Recording.MOST_EXCHANGES) {
       return Optional.of(Unrecorded.Why.TOO_MANY);
     }
     List<Message> messages = new ArrayList<>(List.of(exchange.request().message()));

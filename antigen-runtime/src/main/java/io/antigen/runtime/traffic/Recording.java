@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** What happened in the user's own run. */
 public final class Recording {
+  /** Of one test or set-up. Each fault is tried on each exchange, and each try repeats them all. */
+  public static final int MOST_EXCHANGES = 500;
+
   private final List<Node> nodes;
   private final List<Exchange> exchanges;
   private final Map<Node, Asides> asides;

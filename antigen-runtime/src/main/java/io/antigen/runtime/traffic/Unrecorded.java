@@ -16,7 +16,7 @@ public record Unrecorded(Url origin, Why why) {
         "took or gave a body that is too large or too deep to grade: see the limits in the manual. Ask for less at a time, or keep that in a test of its own."),
     TOO_MANY(
         "got over "
-            + Capacity.MOST_EXCHANGES
+            + Recording.MOST_EXCHANGES
             + " requests from it, which are too many to replay for each fault. Split it, or exclude it."),
     NO_ROOM(
         "gave more than the recording has room for in this heap. Give the tests' JVM a larger -Xmx, or run them in several forks."),

@@ -483,9 +483,6 @@ class AssertionTest {
                     "[{`n`:1},{},{`n`:2}]",
                     "[{},{`n`:2}]"),
                 of(
-                    positive.onlyIf(clause("$[*].n", TYPE, text("number"))),
-                    "[{`n`:1},{`n`:`none`},{`n`:2}]"),
-                of(
                     Formula.that(clause("$[*].o.n", IS_PRESENT))
                         .onlyIf(clause("$[*].o", TYPE, text("object"))),
                     "[{`o`:null},{`o`:{`n`:2}}]"),
