@@ -71,12 +71,19 @@ public final class Shortcuts implements Pace, AutoCloseable {
   }
 
   private Optional<TestClass> classOf(Node test) {
+    List<Node> around =
+        test.lineage().stream()
+            .filter(node -> node.role() != Node.Role.ENGINE && node.name().method().isEmpty())
+            .toList();
     List<Class<?>> nesting =
-        test.lineage().stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
+        around.stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
+    // A saved recording does not know a nested class.
+    if (nesting.isEmpty() || nesting.size() < around.size()) {
+      return Optional.empty();
+    }
     try {
       return classes.computeIfAbsent(
-          nesting,
-          key -> code.filter(unused -> !key.isEmpty()).map(project -> new TestClass(project, key)));
+          nesting, key -> code.map(project -> new TestClass(project, key)));
     } catch (LinkageError | TypeNotPresentException namesMissingClass) {
       return Optional.empty();
     }
