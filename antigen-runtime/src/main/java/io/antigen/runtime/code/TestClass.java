@@ -44,6 +44,7 @@ public final class TestClass {
   private final List<Executable> methods = new ArrayList<>();
   private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
   private final boolean isKnown;
+  private final boolean hasSources;
 
   private static Pattern annotations(String names) {
     return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
@@ -65,6 +66,7 @@ public final class TestClass {
     methods.forEach(method -> parts.addAll(List.of(method.getParameters())));
     parts.forEach(part -> annotations.put(part, annotationsOf(part)));
     isKnown = lineage.stream().allMatch(type -> code.has(type.getName())) && !hasAny(FOREIGN);
+    hasSources = hasAny(annotations("MethodSources?"));
   }
 
   /** Whether running a test many times after one set-up is the same as setting up for each. */
@@ -87,6 +89,12 @@ public final class TestClass {
         && Collections.disjoint(changed, setUp.reads());
   }
 
+  /** Whether, besides, it has no clean-up, and its tests change nothing outside themselves. */
+  public boolean leavesNothing() {
+    Reach tests = reach(method -> !has(method, OF_THE_CLASS));
+    return !hasAny(CLEAN_UP) && !tests.isDynamic() && !tests.reachesOut();
+  }
+
   /**
    * What these test methods and their lifecycle can see of a body, unless that may be all of it.
    */
@@ -101,7 +109,7 @@ public final class TestClass {
 
   /** All that can run once JUnit calls some of the methods that it knows of. */
   private Reach reach(Predicate<Executable> chosen) {
-    boolean hasSources = hasAny(annotations("MethodSources?"));
+
     return Reach.of(
         code,
         methods.stream()

@@ -104,16 +104,16 @@ final class Relauncher implements Rerunner {
   }
 
   @Override
-  public void repeat(Node test, Supplier<Observer> ofClass, Supplier<Optional<Observer>> turns) {
+  public void repeat(List<Node> tests, Supplier<Observer> ofClass, Supplier<Optional<Turn>> turns) {
     Predicate<String> isClass =
         id ->
-            test.lineage().stream()
+            tests.get(0).lineage().stream()
                 .anyMatch(
                     node ->
                         node.id().equals(id)
                             && (node.testClass().isPresent() || node.role() == Node.Role.ENGINE));
     launch(
-        List.of(test),
+        tests,
         forwardingTo(
             id -> Optional.of(ofClass.get()).filter(unused -> isClass.test(id)),
             () -> Turns.replace(requireNonNull(METHOD.get()), turns)));

@@ -34,6 +34,11 @@ public record Attempt(
         Findings.faultId(negation.rule(), fault).intern());
   }
 
+  /** The same for an exchange that says the same. */
+  Attempt on(Exchange twin) {
+    return new Attempt(twin, negation, fault, scene, change, faultId);
+  }
+
   /** The classpath resource of the fault's mapping, if it has one. */
   public Optional<String> mapping() {
     return negation.mapping(fault);

@@ -18,12 +18,14 @@ import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.traffic.Url;
 import io.antigen.runtime.verdict.Findings.Sighting;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * One rule, on one answered exchange of its operation.
  *
+ * @param known the attempts that were found so far, by all that they depend on
  * @param neighbours all the exchanges of the same test or class
  */
 record Inspection(
@@ -31,8 +33,8 @@ record Inspection(
     Exchange exchange,
     Router.Route route,
     List<Exchange> neighbours,
-    Secrets secrets) {
-
+    Secrets secrets,
+    Map<List<Object>, List<Attempt>> known) {
   private Formula formula() {
     return negation.rule().formula();
   }
@@ -117,12 +119,18 @@ record Inspection(
   /** The faults that this exchange, or a later GET that the rule reads, can take. */
   List<Attempt> attempts(TestSettings settings) {
     if (formula().statement() == null) {
-      Observation seen = Observations.of(negation.rule().operation(), exchange);
-      return negation.faults().stream()
-          .flatMap(
-              fault ->
-                  fault.applyTo(seen, settings.get(Setting.DEFAULT_QUANTIFIER)).stream()
-                      .map(lie -> new Attempt(exchange, negation, fault, Optional.empty(), lie)))
+      Quantifier quantifier = settings.get(Setting.DEFAULT_QUANTIFIER);
+      List<Object> all =
+          List.of(
+              negation.rule().id(),
+              quantifier,
+              exchange.request().url(),
+              exchange.request().message().text(),
+              response().status(),
+              response().message().header("Content-Type"),
+              response().message().text());
+      return known.computeIfAbsent(all, key -> inBody(quantifier)).stream()
+          .map(attempt -> attempt.on(exchange))
           .toList();
     }
     // A postcondition may well expect a later GET to fail.
@@ -143,6 +151,16 @@ record Inspection(
                                             fault,
                                             Optional.of(aimed),
                                             lie))))
+        .toList();
+  }
+
+  private List<Attempt> inBody(Quantifier quantifier) {
+    Observation seen = Observations.of(negation.rule().operation(), exchange);
+    return negation.faults().stream()
+        .flatMap(
+            fault ->
+                fault.applyTo(seen, quantifier).stream()
+                    .map(lie -> new Attempt(exchange, negation, fault, Optional.empty(), lie)))
         .toList();
   }
 

@@ -45,6 +45,7 @@ public final class Planner {
 
   private final Map<Node, TestSettings> settings = new HashMap<>();
   private final Map<List<Node>, List<Attempt>> attempts = new LinkedHashMap<>();
+  private final Map<List<Object>, List<Attempt>> known = new HashMap<>();
   private final List<Attempt> ownerless = new ArrayList<>();
   private final Set<Sighting> sightings = new LinkedHashSet<>();
 
@@ -107,7 +108,7 @@ public final class Planner {
     for (Negation negation : byOperation.getOrDefault(route.operation().key(), List.of())) {
       Rule rule = negation.rule();
       Inspection inspection =
-          new Inspection(negation, exchange, route, recording.exchangesOf(owner), secrets);
+          new Inspection(negation, exchange, route, recording.exchangesOf(owner), secrets, known);
       if (owner.role() != Node.Role.ENGINE) {
         recording.testsWithin(owner).stream()
             .filter(test -> inspection.isAdmittedBy(settingsOf(test)))

@@ -87,9 +87,13 @@ final class Examination {
     }
   }
 
-  /** Ends the sitting, if there is one. */
+  /**
+   * Leaves the sitting, if there is one. It ends, unless all is well and other tests may use it.
+   */
   private void rise() {
-    isSpoiled |= sitting.isPresent() && !sitting.get().close(borrowable, limit.plus(START_UP));
+    if (sitting.filter(open -> !open.isShared() || controlFailure.isPresent()).isPresent()) {
+      isSpoiled |= !sitting.get().close(borrowable, limit.plus(START_UP));
+    }
     sitting = Optional.empty();
   }
 
@@ -239,7 +243,7 @@ final class Examination {
   private Run replay(Cue cue, List<Exchange> spare, Duration time) {
     return sitting
         .filter(Sitting::isOpen)
-        .map(open -> open.replay(cue, spare, time))
+        .map(open -> open.replay(cast, cue, spare, time))
         .orElseGet(() -> replayer.replay(cast, cue, spare, time));
   }
 }

@@ -21,6 +21,11 @@ public interface Pace {
     return false;
   }
 
+  /** Whether those of the other tests of its class may follow that same set-up. */
+  default boolean maySitTogether(Node test) {
+    return false;
+  }
+
   /**
    * Which changes to a body these tests are proven not to see, provided that no one else does.
    *

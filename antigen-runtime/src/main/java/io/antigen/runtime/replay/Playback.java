@@ -71,8 +71,8 @@ final class Playback implements Switchboard, Rerunner.Observer {
   }
 
   /** Another replay, which has come as far as this one and goes on from there. */
-  synchronized Playback resumed(Cue next, List<Exchange> nowBorrowable) {
-    Playback later = new Playback(stage, cast, next, nowBorrowable);
+  synchronized Playback resumed(Cast sibling, Cue next, List<Exchange> nowBorrowable) {
+    Playback later = new Playback(stage, sibling, next, nowBorrowable);
     history.forEach(event -> event.accept(later));
     later.testThread = testThread;
     later.connections.putAll(connections);

@@ -32,6 +32,8 @@ public final class Replayer implements AutoCloseable {
   private final Line line;
   private final Pace pace;
   private final Worker worker;
+  private static final Duration TIME_TO_RISE = Duration.ofSeconds(10);
+  private Optional<Sitting> sitting = Optional.empty();
   private int replays;
 
   public Replayer(Stage stage, Rerunner rerunner, Line line, Pace pace) {
@@ -52,6 +54,7 @@ public final class Replayer implements AutoCloseable {
 
   /** Replays a cast with the whole lifecycle of its classes. */
   Run replay(Cast cast, Cue cue, List<Exchange> borrowable, Duration limit) {
+    rise();
     replays++;
     Playback playback = new Playback(stage, cast, cue, borrowable);
     line.connect(playback);
@@ -85,12 +88,33 @@ public final class Replayer implements AutoCloseable {
         || !pace.maySit(test)) {
       return Optional.empty();
     }
-    Sitting sitting = new Sitting(stage, cast, line, worker, () -> replays++);
-    return sitting.open(rerunner, limit) ? Optional.of(sitting) : Optional.empty();
+    if (sitting.filter(open -> open.has(test)).isEmpty()) {
+      rise();
+      Sitting next = new Sitting(stage, cast, siblings(test), line, worker, () -> replays++);
+      sitting = next.open(rerunner, limit) ? Optional.of(next) : Optional.empty();
+    }
+    return sitting;
+  }
+
+  /** The tests that can share a sitting with this one, which is among them. */
+  private List<Node> siblings(Node test) {
+    Node parent = test.lineage().get(1);
+    return parent.testClass().isPresent() && pace.maySitTogether(test)
+        ? stage.recording().testsWithin(parent).stream()
+            .filter(other -> other.lineage().get(1).equals(parent))
+            .toList()
+        : List.of(test);
+  }
+
+  /** Ends a sitting that was left open for more tests. */
+  void rise() {
+    sitting.ifPresent(open -> open.close(List.of(), TIME_TO_RISE));
+    sitting = Optional.empty();
   }
 
   @Override
   public void close() {
+    rise();
     worker.close();
   }
 }

@@ -17,6 +17,9 @@ public interface Rerunner {
     void finished(String id, Function<Node, Outcome> outcome);
   }
 
+  /** One run of one test. */
+  record Turn(Node test, Observer observer) {}
+
   void run(List<Node> tests, Observer observer);
 
   /**
@@ -27,12 +30,12 @@ public interface Rerunner {
   }
 
   /**
-   * Sets a test's class up, runs the test once for each observer that {@code turns} gives, and
-   * cleans up.
+   * Sets the class of some tests up, runs one of them for each of the {@code turns}, and cleans up.
    *
    * @param ofClass gives the observer of all that is around the test
    */
-  default void repeat(Node test, Supplier<Observer> ofClass, Supplier<Optional<Observer>> turns) {
+  default void repeat(
+      List<Node> tests, Supplier<Observer> ofClass, Supplier<Optional<Turn>> turns) {
     throw new UnsupportedOperationException();
   }
 }

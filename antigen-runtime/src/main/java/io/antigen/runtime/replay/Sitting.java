@@ -1,6 +1,7 @@
 package io.antigen.runtime.replay;
 
 import io.antigen.runtime.suite.Globals;
+import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.time.Duration;
@@ -8,9 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Many replays of one test between one set-up and one clean-up of its class. */
+/** Many replays of the tests of one class, between one set-up and one clean-up. */
 final class Sitting {
-  private final Cast cast;
+  private final Cast first;
+  private final List<Node> tests;
   private final Replayer.Line line;
   private final Worker worker;
   private final Runnable onReplay;
@@ -26,26 +28,33 @@ final class Sitting {
   private volatile Playback ofClass;
 
   private record Pause(
-      CompletableFuture<Void> reached, CompletableFuture<Optional<Rerunner.Observer>> next) {
+      CompletableFuture<Void> reached, CompletableFuture<Optional<Rerunner.Turn>> next) {
     Pause() {
       this(new CompletableFuture<>(), new CompletableFuture<>());
     }
   }
 
-  Sitting(Stage stage, Cast cast, Replayer.Line line, Worker worker, Runnable onReplay) {
-    this.cast = cast;
+  Sitting(
+      Stage stage,
+      Cast first,
+      List<Node> tests,
+      Replayer.Line line,
+      Worker worker,
+      Runnable onReplay) {
+    this.first = first;
+    this.tests = tests;
     this.line = line;
     this.worker = worker;
     this.onReplay = onReplay;
-    setUp = new Playback(stage, cast, Cue.CONTROL, stage.recording().exchanges());
+    setUp = new Playback(stage, first, Cue.CONTROL, stage.recording().exchanges());
     ofClass = setUp;
   }
 
   /** Sets the class up, and gives whether the test is ready to run. */
   boolean open(Rerunner rerunner, Duration limit) {
     line.connect(setUp);
-    before = cast.globals().map(Globals::restore);
-    whole = worker.start(() -> rerunner.repeat(cast.all().get(0), () -> ofClass, this::awaitTurn));
+    before = first.globals().map(Globals::restore);
+    whole = worker.start(() -> rerunner.repeat(tests, () -> ofClass, this::awaitTurn));
     CompletableFuture<?> unused =
         whole.whenComplete((done, failure) -> pause.reached().complete(null));
     if (Worker.await(pause.reached(), limit).isPresent() || whole.isDone()) {
@@ -58,7 +67,7 @@ final class Sitting {
   }
 
   /** Called on the worker's thread. */
-  private Optional<Rerunner.Observer> awaitTurn() {
+  private Optional<Rerunner.Turn> awaitTurn() {
     Pause current = pause;
     if (current.next().isDone()) {
       return Optional.empty();
@@ -67,20 +76,29 @@ final class Sitting {
     return current.next().join();
   }
 
+  boolean has(Node test) {
+    return isOpen() && tests.contains(test);
+  }
+
+  /** Whether it is for other tests too. Their class then has no clean-up that could fail. */
+  boolean isShared() {
+    return tests.size() > 1;
+  }
+
   boolean isOpen() {
     return !whole.isDone();
   }
 
   /** Replays the test. If time runs out, that ends the sitting. */
-  Run replay(Cue cue, List<Exchange> borrowable, Duration limit) {
+  Run replay(Cast cast, Cue cue, List<Exchange> borrowable, Duration limit) {
     onReplay.run();
-    Playback playback = setUp.resumed(cue, borrowable);
+    Playback playback = setUp.resumed(cast, cue, borrowable);
     line.connect(playback);
     settled.ifPresent(Globals::restore);
     long start = System.nanoTime();
     Pause ending = pause;
     pause = new Pause();
-    ending.next().complete(Optional.of(playback));
+    ending.next().complete(Optional.of(new Rerunner.Turn(cast.all().get(0), playback)));
     Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
     if (interruption.isPresent() || whole.isDone()) {
@@ -94,7 +112,7 @@ final class Sitting {
     if (!isOpen()) {
       return true;
     }
-    ofClass = setUp.resumed(Cue.CONTROL, borrowable);
+    ofClass = setUp.resumed(first, Cue.CONTROL, borrowable);
     line.connect(ofClass);
     pause.next().complete(Optional.empty());
     Optional<Inconclusive> interruption = Worker.await(whole, limit);

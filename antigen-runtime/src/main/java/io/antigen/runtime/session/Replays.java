@@ -63,7 +63,7 @@ record Replays(
                 new Cache(
                     cache, now, stage.recording(), stage.secrets(), config.isOn(Config.FRESH)));
     silencer.mute(true);
-    try (Shortcuts shortcuts = new Shortcuts(config, code);
+    try (Shortcuts shortcuts = new Shortcuts(config, code, plan.attempts());
         Progress progress =
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
         Replayer replayer = new Replayer(stage, rerunner, line, shortcuts)) {

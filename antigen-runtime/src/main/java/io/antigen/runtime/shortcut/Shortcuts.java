@@ -7,6 +7,7 @@ import io.antigen.runtime.config.Config;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.replay.Pace;
 import io.antigen.runtime.suite.Node;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,17 +22,21 @@ public final class Shortcuts implements Pace, AutoCloseable {
   private final Optional<ProjectCode> code;
   private final Map<List<Class<?>>, Optional<TestClass>> classes = new HashMap<>();
   private final Map<TestClass, Boolean> repeatable = new HashMap<>();
-  private Optional<Runnable> undo = Optional.empty();
+  private final Map<TestClass, Boolean> leavingNothing = new HashMap<>();
+  private final List<Runnable> undo = new ArrayList<>();
   private Function<Runnable, Thread> threads = Thread::new;
 
   /** Takes each shortcut that applies, unless the user asks for the plain method. */
-  public Shortcuts(Config config, Optional<ProjectCode> code) {
+  public Shortcuts(Config config, Optional<ProjectCode> code, int attempts) {
     this.code = code;
+    if (!config.isOn(Config.PLAIN) && attempts > 0 && attempts <= QuickCompiler.MOST_ATTEMPTS) {
+      QuickCompiler.install().ifPresent(undo::add);
+    }
     try {
       if (!config.isOn(Config.PLAIN)
           && Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
               != null) {
-        undo = Optional.of(ShellPaths.install());
+        undo.add(ShellPaths.install());
         threads = LoaderPaths.threads();
       }
     } catch (LinkageError unknownGroovy) {
@@ -48,6 +53,13 @@ public final class Shortcuts implements Pace, AutoCloseable {
   public boolean maySit(Node test) {
     return classOf(test)
         .filter(type -> repeatable.computeIfAbsent(type, TestClass::isRepeatable))
+        .isPresent();
+  }
+
+  @Override
+  public boolean maySitTogether(Node test) {
+    return classOf(test)
+        .filter(type -> leavingNothing.computeIfAbsent(type, TestClass::leavesNothing))
         .isPresent();
   }
 
@@ -91,6 +103,6 @@ public final class Shortcuts implements Pace, AutoCloseable {
 
   @Override
   public void close() {
-    undo.ifPresent(Runnable::run);
+    undo.forEach(Runnable::run);
   }
 }

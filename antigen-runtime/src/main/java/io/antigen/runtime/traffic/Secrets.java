@@ -40,7 +40,10 @@ public final class Secrets {
 
   private static final int MOST_SHOWN = 3;
 
+  private static final int MOST_JUDGED = 10_000;
+
   private final Credentials credentials;
+  private final Set<List<Object>> judged = new HashSet<>();
 
   /** Each spelling of a credential, longest first, with the credential. */
   private final Map<String, String> spellings =
@@ -87,11 +90,22 @@ public final class Secrets {
   /** Remembers the values among these that are credentials, and those that they mention. */
   public void learn(List<Part> parts) {
     for (Part part : parts) {
+      if (part.value().isContainer() || !isNew(part)) {
+        continue;
+      }
       learnOne(part);
       if (part.value().kind() == Json.Kind.STRING && part.value().text().contains("=")) {
         Mentions.in(part.value().text()).forEach(this::learnOne);
       }
     }
+  }
+
+  /** Most responses repeat most of an earlier one. */
+  private synchronized boolean isNew(Part part) {
+    if (judged.size() >= MOST_JUDGED) {
+      judged.clear();
+    }
+    return judged.add(List.of(part.place(), part.name(), part.value().toString()));
   }
 
   private synchronized void learnOne(Part part) {
