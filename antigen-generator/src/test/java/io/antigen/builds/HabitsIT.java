@@ -102,7 +102,7 @@ class HabitsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-Djunit.version=5.9.3 -Dantigen.plain", "-DforkCount=2"})
+  @ValueSource(strings = {"-Djunit.version=5.9.3", "-DforkCount=2 -Dantigen.plain"})
   void givesTheSameVerdictsWith(String options) throws IOException {
     Project project = project("habits " + options);
     run(project, ("test " + GRADE + " " + options).split(" "));

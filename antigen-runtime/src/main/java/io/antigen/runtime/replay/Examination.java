@@ -83,6 +83,7 @@ final class Examination {
     controlFailure = trouble(firstControl);
     unseen = replayer.unseenBy(cast, firstControl);
     if (controlFailure.isPresent()) {
+      isSpoiled = sitting.filter(Sitting::isShared).isPresent();
       rise();
     }
   }
@@ -97,7 +98,10 @@ final class Examination {
     sitting = Optional.empty();
   }
 
-  /** Whether a sitting began well and ended badly, so that only the plain method can tell why. */
+  /**
+   * Whether something went wrong in a sitting after another replay, so that only the plain method
+   * can tell why.
+   */
   boolean isSpoiled() {
     return isSpoiled;
   }
