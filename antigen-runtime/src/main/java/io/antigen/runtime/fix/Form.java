@@ -66,11 +66,12 @@ enum Form {
       case INTEGER, DECIMAL -> number(position(literal));
       case INSTANT -> {
         BigDecimal seconds = position(literal);
-        yield "java.time.Instant.parse('%s')"
-            .formatted(
-                Instant.ofEpochSecond(
+        yield parsed(
+            "'"
+                + Instant.ofEpochSecond(
                     seconds.longValue(),
-                    seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue()));
+                    seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue())
+                + "'");
       }
     };
   }
@@ -101,15 +102,16 @@ enum Form {
     Predicate<String> some = regex -> value.present().anyMatch(time -> time.text().matches(regex));
     String text = value.code() + (some.test(".* .*") ? ".replace(' ', 'T')" : "");
     if (some.test(".{" + DATE_LENGTH + "}")) {
-      return "java.time.LocalDate.parse("
-          + text
-          + ").atStartOfDay().toInstant(java.time.ZoneOffset.UTC)";
+      return parsed(text + " + 'T00:00Z'");
     }
     if (some.test(".*:.*[-+]\\d{4}")) {
       text += ".replaceFirst('(..)$', ':$1')";
     }
-    return some.test(".*:.*[-+Zz].*")
-        ? "java.time.OffsetDateTime.parse(" + text + ").toInstant()"
-        : "java.time.LocalDateTime.parse(" + text + ").toInstant(java.time.ZoneOffset.UTC)";
+    return parsed(some.test(".*:.*[-+Zz].*") ? text : text + " + 'Z'");
+  }
+
+  /** RestAssured 5's Groovy cannot compile the name of a class of JDK 25. */
+  private static String parsed(String text) {
+    return "Class.forName('java.time.OffsetDateTime').parse(" + text + ").toInstant()";
   }
 }
