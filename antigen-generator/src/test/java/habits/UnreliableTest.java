@@ -4,14 +4,15 @@ import static habits.Api.count;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** Tests whose failures say nothing about a fault. */
 class UnreliableTest {
   private static final AtomicInteger FLAKY_RUNS = new AtomicInteger();
-  private static final AtomicBoolean CLAIMED = new AtomicBoolean();
 
   @Test
   void failsByChanceOnItsFirstFault() {
@@ -20,9 +21,9 @@ class UnreliableTest {
   }
 
   @Test
-  void passesOnlyOnce() {
+  void passesOnlyOnce() throws IOException {
     count("once");
-    assertThat(CLAIMED.getAndSet(true)).isFalse();
+    Files.createFile(Path.of("target/claimed-" + ProcessHandle.current().pid()));
   }
 
   @Test

@@ -160,7 +160,7 @@ class Benchmark {
                   "build.gradle",
                   Files.readString(Artifacts.CHECKOUT.resolve("samples/gradle/build.gradle"))
                           .replaceAll("(?m)^.*srcDir.*$", "")
-                      + "dependencies { testImplementation 'org.assertj:assertj-core:3.27.7' }\ntest { systemProperty 'api', '"
+                      + "dependencies { testImplementation 'org.assertj:assertj-core:3.27.7', 'com.fasterxml.jackson.core:jackson-databind:2.23.0' }\ntest { systemProperty 'api', '"
                       + api.url()
                       + "' }\n");
       Function<String, String[]> command =

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * A generated project for the benchmark. Each class logs in, and each test reads an item and checks
- * three of its counts. One RestAssured test in three takes the whole body as a map.
+ * three of its counts. One test in three takes the whole body, as a map or as text.
  *
  * @param rules each is about one count, and has two faults
  * @param history how many further objects each body has
@@ -31,8 +31,9 @@ record Workload(boolean restAssured, int tests, int rules, int history, int shel
   private static final String JDK =
       """
       static final HttpClient CLIENT = HttpClient.newHttpClient();
+      static final ObjectMapper JSON = new ObjectMapper();
       static String session;
-      @BeforeAll static void logIn() throws Exception { session = send(request("/sessions").POST(HttpRequest.BodyPublishers.noBody())); }
+      @BeforeAll static void logIn() throws Exception { session = JSON.readTree(send(request("/sessions").POST(HttpRequest.BodyPublishers.noBody()))).get("token").asText(); }
       static HttpRequest.Builder request(String path) { return HttpRequest.newBuilder(java.net.URI.create(API + path)); }
       static String send(HttpRequest.Builder request) throws Exception { return CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString()).body(); }
       """;
@@ -42,6 +43,7 @@ record Workload(boolean restAssured, int tests, int rules, int history, int shel
       import static io.restassured.RestAssured.given;
       import static org.assertj.core.api.Assertions.assertThat;
       import static org.hamcrest.Matchers.equalTo;
+      import com.fasterxml.jackson.databind.ObjectMapper;
       import java.net.http.*;
       import org.junit.jupiter.api.*;
       class %s {
@@ -115,10 +117,14 @@ record Workload(boolean restAssured, int tests, int rules, int history, int shel
     int item = 1 + dice.nextInt(WarehouseApi.ITEMS);
     String start = "read(%d)";
     String check = ".body(\"count%d\", equalTo(%d))";
-    if (!restAssured) {
+    boolean takesAll = number % 3 == 0;
+    if (!restAssured && !takesAll) {
+      start = "var item = JSON.readTree(send(request(\"/shelf0/%d\")))";
+      check = "; assertThat(item.get(\"count%d\").asInt()).isEqualTo(%d)";
+    } else if (!restAssured) {
       start = "assertThat(send(request(\"/shelf0/%d\")))";
       check = ".contains(\"\\\"count%d\\\":%d,\")";
-    } else if (number % 3 == 0) {
+    } else if (takesAll) {
       start = "assertThat(read(%d).extract().jsonPath().getMap(\"\"))";
       check = ".containsEntry(\"count%d\", %d)";
     }

@@ -1,7 +1,10 @@
 package io.antigen.runtime.code;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -14,6 +17,9 @@ import org.objectweb.asm.tree.TypeInsnNode;
 
 /** What one method's own instructions refer to. */
 final class Body {
+  private static final List<String> DYNAMIC =
+      List.of("java/lang/reflect/", "java/lang/invoke/", "org/codehaus/groovy/");
+
   final String owner;
   final MethodNode method;
   final Set<Member> calls = new HashSet<>();
@@ -33,6 +39,8 @@ final class Body {
   /** Whether it calls what only the run can tell, as reflection and Groovy's code do. */
   boolean isDynamic;
 
+  private @Nullable Operands operands;
+
   Body(String owner, MethodNode method) {
     this.owner = owner;
     this.method = method;
@@ -41,7 +49,7 @@ final class Body {
         access(field);
       } else if (instruction instanceof MethodInsnNode call) {
         calls.add(Member.of(call));
-        isDynamic |= call.owner.matches("java/lang/(reflect|invoke)/.*|org/codehaus/groovy/.*");
+        isDynamic |= DYNAMIC.stream().anyMatch(call.owner::startsWith);
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
         link(site);
       } else if (instruction.getOpcode() == Opcodes.NEW) {
@@ -65,14 +73,29 @@ final class Body {
 
   private void link(InvokeDynamicInsnNode site) {
     isDynamic |= !site.bsm.getOwner().startsWith("java/lang/");
-    if (site.bsm.getOwner().endsWith("/LambdaMetafactory")) {
-      made.add(Type.getReturnType(site.desc).getInternalName());
-      Handle target = (Handle) site.bsmArgs[1];
-      handles.add(new Member(target.getOwner(), target.getName(), target.getDesc()));
-      if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
-        made.add(target.getOwner());
-      }
+    lambdaOf(site)
+        .ifPresent(
+            target -> {
+              made.add(Type.getReturnType(site.desc).getInternalName());
+              handles.add(Member.of(target));
+              if (target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
+                made.add(target.getOwner());
+              }
+            });
+  }
+
+  /** The method behind a lambda or a method reference. */
+  static Optional<Handle> lambdaOf(InvokeDynamicInsnNode site) {
+    return site.bsm.getOwner().endsWith("/LambdaMetafactory")
+        ? Optional.of((Handle) site.bsmArgs[1])
+        : Optional.empty();
+  }
+
+  Operands operands() {
+    if (operands == null) {
+      operands = new Operands(this);
     }
+    return operands;
   }
 
   /** Whether no other method can take its place. */

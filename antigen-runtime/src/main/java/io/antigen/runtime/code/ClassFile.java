@@ -52,7 +52,8 @@ final class ClassFile {
 
   /** The top-level class that a class is, or is within. */
   static String outermost(String name) {
-    return name.replaceFirst("\\$.*", "");
+    int nested = name.indexOf('$');
+    return nested < 0 ? name : name.substring(0, nested);
   }
 
   /** Every name and text in it. */
@@ -71,6 +72,17 @@ final class ClassFile {
       throw new UncheckedIOException(e);
     }
     return constants;
+  }
+
+  /** Whether it has a static field that is not final, or one that may be a collection. */
+  boolean hasStaticState() {
+    ClassNode node = new ClassNode();
+    reader.accept(node, ClassReader.SKIP_CODE);
+    return node.fields.stream()
+        .anyMatch(
+            field ->
+                Modifier.isStatic(field.access)
+                    && (!Modifier.isFinal(field.access) || field.desc.startsWith("Ljava/util/")));
   }
 
   Members members() {

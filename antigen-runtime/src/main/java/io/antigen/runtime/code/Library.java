@@ -1,56 +1,61 @@
 package io.antigen.runtime.code;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What is known of the libraries that tests call. Whatever is not listed may do anything. */
 final class Library {
-  private static final Pattern SELF_CONTAINED =
-      Pattern.compile(
+  private static final Predicate<String> SELF_CONTAINED =
+      matcher(
           "\\[.*|java/(lang/(?!Runtime|Process|reflect/|invoke/|ClassLoader)|util/(?!prefs/)|time/|math/|text/|nio/charset/|net/(http/|URI|URLEncoder)|io/PrintStream).*"
               + "|(io/restassured|okhttp3|net/datafaker|com/(github/javafaker|google/gson|fasterxml/jackson)|tools/jackson"
               + "|org/(hamcrest|assertj/core|junit/jupiter/(api|params)|json|slf4j|awaitility))/.*");
 
-  private static final Pattern CHANGES_A_DEFAULT =
-      Pattern.compile(
+  private static final Predicate<String> CHANGES_A_DEFAULT =
+      matcher(
           "java/lang/System\\.(set.*|clearProperty|getProperties)|.*\\.setDefault.*|org/awaitility/Awaitility\\.(reset|.*ByDefault)|org/assertj/core/api/Assertions\\.(set|use|register).*"
-              + "|io/restassured/RestAssured\\.(?!(given|when|with|withArgs|expect|request|config|get|post|put|patch|delete|head|options)$).*");
-
-  private static final Pattern CONFIGURES_A_MAPPER =
-      Pattern.compile(
-          ".*/(Object|Json)Mapper\\.(configure|enable|disable|register|find|set|add).*");
+              + "|io/restassured/RestAssured\\.(?!(given|when|with|withArgs|expect|request|config|get|post|put|patch|delete|head|options)$).*"
+              + "|.*/(Object|Json)Mapper\\.(configure|enable|disable|register|find|set|add).*");
 
   /** These take no RestAssured response apart, whatever else they do. */
-  private static final Pattern KNOWS_NO_RESPONSES =
-      Pattern.compile(
+  private static final Predicate<String> KNOWS_NO_RESPONSES =
+      matcher(
           "(java|javax|jakarta|lombok|io/(qameta|quarkus)|org/(springframework|mockito|testcontainers|apache/(commons|logging)))/.*");
 
-  private static final Pattern UNCHANGING =
-      Pattern.compile(
+  private static final Predicate<String> UNCHANGING =
+      matcher(
           ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
               + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|OkHttpClient));");
 
   private Library() {}
 
+  /** Tests make the same few calls, and these patterns are slow, so each answer is kept. */
+  private static Predicate<String> matcher(String regex) {
+    Predicate<String> matches = Pattern.compile(regex).asMatchPredicate();
+    Map<String, Boolean> known = new ConcurrentHashMap<>();
+    return text -> known.computeIfAbsent(text, matches::test);
+  }
+
   /** Whether the member leaves no trace but in the objects that it is given, and over HTTP. */
   static boolean isSelfContained(Member member) {
-    return SELF_CONTAINED.matcher(member.owner()).matches();
+    return SELF_CONTAINED.test(member.owner());
   }
 
   /** Whether a call changes something for the whole JVM. */
   static boolean changesDefault(Member call) {
-    return Stream.of(CHANGES_A_DEFAULT, CONFIGURES_A_MAPPER)
-        .anyMatch(pattern -> pattern.matcher(call.owner() + "." + call.name()).matches());
+    return CHANGES_A_DEFAULT.test(call.owner() + "." + call.name());
   }
 
   /** Whether it is known what the member can do with a response. */
   static boolean isKnown(Member member) {
-    return isSelfContained(member) || KNOWS_NO_RESPONSES.matcher(member.owner()).matches();
+    return isSelfContained(member) || KNOWS_NO_RESPONSES.test(member.owner());
   }
 
   /** Whether using a value of the field's type leaves nothing that a later test could notice. */
   static boolean isUnchanging(Member field) {
-    return UNCHANGING.matcher(field.descriptor()).matches();
+    return UNCHANGING.test(field.descriptor());
   }
 
   /** Whether a call whose last argument is the field's value does no more than copy it. */

@@ -31,6 +31,7 @@ public final class Loners {
   public Loners(ProjectCode code) {
     Map<String, List<ClassFile>> groups =
         code.all().stream().collect(Collectors.groupingBy(type -> ClassFile.outermost(type.name)));
+    Map<String, List<String>> words = new HashMap<>();
     Set<String> named = new HashSet<>();
     Set<String> tests = new HashSet<>();
     groups.forEach(
@@ -43,13 +44,11 @@ public final class Loners {
             tests.add(name);
           }
           String self = simple(name);
-          own.stream()
-              .flatMap(text -> WORD.matcher(text).results())
-              .map(word -> word.group())
-              // A descriptor puts an L before a class in the unnamed package.
-              .flatMap(word -> Stream.of(word, word.substring(1)))
-              .filter(word -> !word.equals(self))
-              .forEach(named::add);
+          for (String text : own) {
+            words.computeIfAbsent(text, Loners::words).stream()
+                .filter(word -> !word.equals(self))
+                .forEach(named::add);
+          }
         });
     Map<String, Long> namesakes =
         groups.keySet().stream()
@@ -60,6 +59,17 @@ public final class Loners {
         consider(code, name, group);
       }
     }
+  }
+
+  /**
+   * A descriptor puts an L before a class in the unnamed package, so each counts without its first
+   * letter too.
+   */
+  private static List<String> words(String text) {
+    return WORD.matcher(text)
+        .results()
+        .flatMap(word -> Stream.of(word.group(), word.group().substring(1)))
+        .toList();
   }
 
   private void consider(ProjectCode code, String name, List<ClassFile> group) {

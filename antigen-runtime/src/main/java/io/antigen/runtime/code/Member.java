@@ -3,6 +3,7 @@ package io.antigen.runtime.code;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -17,6 +18,15 @@ record Member(String owner, String name, String descriptor) {
     return code instanceof Method method
         ? new Member(owner, method.getName(), Type.getMethodDescriptor(method))
         : new Member(owner, "<init>", Type.getConstructorDescriptor((Constructor<?>) code));
+  }
+
+  static Member of(Handle handle) {
+    return new Member(handle.getOwner(), handle.getName(), handle.getDesc());
+  }
+
+  /** Such as {@code java/lang/String.length()I}. */
+  String text() {
+    return owner + "." + name + descriptor;
   }
 
   Member in(String other) {

@@ -75,6 +75,14 @@ public final class ProjectCode {
     return classes.containsKey(className.replace('.', '/'));
   }
 
+  /** The binary names of the classes with a static field whose value may change. */
+  public List<String> stateful() {
+    return all().stream()
+        .filter(ClassFile::hasStaticState)
+        .map(type -> type.name.replace('/', '.'))
+        .toList();
+  }
+
   Collection<ClassFile> all() {
     return classes.values();
   }
@@ -97,8 +105,13 @@ public final class ProjectCode {
                 .map(type -> key.in(type.name)));
   }
 
-  /** The methods that a call can lead to instead, in the subclasses of the class that it names. */
-  Stream<Member> overriding(Member call) {
+  /** The project's methods that a call can lead to. */
+  Stream<Body> targets(Member call) {
+    return Stream.concat(declaring(call).stream(), overriding(call)).map(this::body);
+  }
+
+  /** Those in the subclasses of the class that it names. */
+  private Stream<Member> overriding(Member call) {
     return call.name().startsWith("<")
             || declaring(call).filter(method -> body(method).isBoundEarly()).isPresent()
         ? Stream.empty()
@@ -115,7 +128,7 @@ public final class ProjectCode {
         .map(reference::in);
   }
 
-  Body body(Member method) {
+  private Body body(Member method) {
     return requireNonNull(
         requireNonNull(classes.get(method.owner())).members().methods().get(method));
   }

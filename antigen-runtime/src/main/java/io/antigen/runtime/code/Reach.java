@@ -26,8 +26,7 @@ record Reach(ProjectCode code, Set<Body> running, Set<Body> initialising) {
   }
 
   private void call(Member called, Set<Body> when, Deque<Runnable> todo) {
-    Stream.concat(code.declaring(called).stream(), code.overriding(called))
-        .map(code::body)
+    code.targets(called)
         .filter(when::add)
         .forEach(body -> todo.add(() -> follow(body, when, todo)));
   }

@@ -3,8 +3,10 @@ package io.antigen.runtime.code;
 import io.antigen.runtime.json.FieldPath;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,21 +14,26 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * The fields of a body that some code can see, where it reads RestAssured's responses through
- * constant paths and in no other way.
+ * The fields of a body that some code can see, where it reads the responses of RestAssured or the
+ * JDK's client through constant paths and in no other way.
  *
  * @param paths the keys that each path starts with
  */
 public record Sight(Set<List<String>> paths) {
   private static final Pattern OF_RESPONSES =
       Pattern.compile(
-          "io/restassured/(response|path|internal|module|matcher|mapper)/.*|org/apache/http/.*");
+          "io/restassured/(response|path|internal|module|matcher|mapper)/.*|org/apache/http/.*|okhttp3/.*|java/net/http/Http(Response|Headers).*");
   private static final Pattern BLIND =
       Pattern.compile(
           ".*/ValidatableResponseLogSpec\\..*|io/restassured/response/\\w+\\.((then|and|assertThat|extract|response|andReturn|thenReturn|log|body|getBody|jsonPath|peek|prettyPeek)\\(\\).*"
-              + "|(onFailMessage|(getS|s)tatus(Code|Line)|(getC|c)ontentType|(getC|c|getDetailedC|detailedC)ookies?|(getS|s)essionId|(getT|t)ime(In)?)\\(.*)");
+              + "|(onFailMessage|(getS|s)tatus(Code|Line)|(getC|c)ontentType|(getC|c|getDetailedC|detailedC)ookies?|(getS|s)essionId|(getT|t)ime(In)?)\\(.*)"
+              + "|java/net/http/HttpResponse(\\.(statusCode|headers|uri|request|version)|\\$BodyHandlers\\.(ofString|ofByteArray|discarding))\\(.*");
   private static final Pattern TAKES_HEADER =
-      Pattern.compile("io/restassured/response/\\w+\\.(getH|h)eader\\(Ljava/lang/String;.*");
+      Pattern.compile(
+          "(io/restassured/response/\\w+\\.(getH|h)eader|java/net/http/HttpHeaders\\.(firstValue|allValues))\\(Ljava/lang/String;.*");
+  private static final Pattern GIVES_TEXT =
+      Pattern.compile(
+          "(java/net/http/HttpResponse\\.body|io/restassured/response/\\w+\\.asString)\\(\\).*");
   private static final Pattern TAKES_PATH =
       Pattern.compile(
           "io/restassured/(response/\\w+\\.(body|path)|path/json/JsonPath\\.get(Boolean|Char|Int|Byte|Short|Float|Double|Long|String|UUID|List|Map|Object|JsonObject)?)\\(Ljava/lang/String;.*");
@@ -44,29 +51,37 @@ public record Sight(Set<List<String>> paths) {
   private static final Set<String> NOT_KEYS =
       Set.of("class", "metaClass", "properties", "empty", "size", "length", "first", "last");
 
+  /** Tests make the same few calls, and the patterns are slow. */
+  private static final Map<Member, Boolean> LOOKS = new ConcurrentHashMap<>();
+
   /** The sight of all that can run. There is none if it may see a whole body. */
   static Optional<Sight> of(Reach reach) {
     Set<List<String>> paths = new HashSet<>();
+    Flow flow = new Flow(reach, paths);
     boolean isNarrow =
         !reach.isDynamic()
             && !reach.usesUnknownLibrary()
-            && reach.all().allMatch(body -> gather(body, reach.code(), paths));
-    return isNarrow ? Optional.of(new Sight(paths)) : Optional.empty();
+            && reach.all().allMatch(body -> gather(body, reach.code(), flow, paths));
+    return isNarrow && !paths.contains(List.<String>of())
+        ? Optional.of(new Sight(paths))
+        : Optional.empty();
   }
 
-  private static boolean gather(Body body, ProjectCode code, Set<List<String>> paths) {
+  private static boolean gather(Body body, ProjectCode code, Flow flow, Set<List<String>> paths) {
     if (body.handles.stream().anyMatch(handle -> mayLook(handle, code))) {
       return false;
     }
-    Arguments arguments = new Arguments(body);
+
     for (AbstractInsnNode instruction : body.method.instructions) {
       if (instruction instanceof MethodInsnNode call && mayLook(Member.of(call), code)) {
-        String text = text(Member.of(call));
+        String text = Member.of(call).text();
         if (SIDE_DOOR.matcher(text).find()) {
           return false;
+        } else if (GIVES_TEXT.matcher(text).matches()) {
+          flow.from(body, call);
         } else if (TAKES_HEADER.matcher(text).matches()) {
           // A fault changes the length, and no other header.
-          if (arguments
+          if (body.operands()
               .first(call)
               .filter(name -> !name.equalsIgnoreCase("Content-Length"))
               .isEmpty()) {
@@ -74,7 +89,7 @@ public record Sight(Set<List<String>> paths) {
           }
         } else {
           Optional<List<String>> given =
-              TAKES_PATH.matcher(text).matches() ? arguments.paths(call) : Optional.empty();
+              TAKES_PATH.matcher(text).matches() ? body.operands().paths(call) : Optional.empty();
           if (given.isEmpty()) {
             return false;
           }
@@ -85,15 +100,12 @@ public record Sight(Set<List<String>> paths) {
     return true;
   }
 
-  private static String text(Member call) {
-    return call.owner() + "." + call.name() + call.descriptor();
+  private static boolean mayLook(Member call, ProjectCode code) {
+    return code.declaring(call).isEmpty() && LOOKS.computeIfAbsent(call, Sight::mayLook);
   }
 
-  private static boolean mayLook(Member call, ProjectCode code) {
-    String text = text(call);
-    if (code.declaring(call).isPresent()) {
-      return false;
-    }
+  private static boolean mayLook(Member call) {
+    String text = call.text();
     if (SIDE_DOOR.matcher(text).find()) {
       return true;
     }

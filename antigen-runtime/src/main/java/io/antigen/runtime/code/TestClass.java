@@ -1,5 +1,6 @@
 package io.antigen.runtime.code;
 
+import io.antigen.runtime.suite.Sharing;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Executable;
@@ -45,6 +46,7 @@ public final class TestClass {
   private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
   private final boolean isKnown;
   private final boolean hasSources;
+  private final Sharing sharing;
 
   private static Pattern annotations(String names) {
     return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
@@ -67,18 +69,28 @@ public final class TestClass {
     parts.forEach(part -> annotations.put(part, annotationsOf(part)));
     isKnown = lineage.stream().allMatch(type -> code.has(type.getName())) && !hasAny(FOREIGN);
     hasSources = hasAny(annotations("MethodSources?"));
+    sharing = findSharing();
   }
 
-  /** Whether running a test many times after one set-up is the same as setting up for each. */
-  public boolean isRepeatable() {
+  /** Which replays may follow one set-up of the class, and go as they would after one each. */
+  public Sharing sharing() {
+    return sharing;
+  }
+
+  private Sharing findSharing() {
     if (!isKnown || hasAny(LASTING)) {
-      return false;
+      return Sharing.NONE;
     }
-    if (!hasAny(OF_THE_CLASS)) {
-      return true;
-    }
-    Reach setUp = reach(method -> has(method, OF_THE_CLASS));
     Reach tests = reach(method -> !has(method, OF_THE_CLASS));
+    if (hasAny(OF_THE_CLASS) && !isUndisturbed(reach(method -> has(method, OF_THE_CLASS)), tests)) {
+      return Sharing.NONE;
+    }
+    return hasAny(CLEAN_UP) || tests.isDynamic() || tests.reachesOut()
+        ? Sharing.ONE_TEST
+        : Sharing.ALL_TESTS;
+  }
+
+  private boolean isUndisturbed(Reach setUp, Reach tests) {
     Set<Member> changed = tests.changes();
     return !setUp.isDynamic()
         && !tests.isDynamic()
@@ -87,12 +99,6 @@ public final class TestClass {
         && (tests.holds().isEmpty() || setUp.changes().stream().allMatch(Library::isUnchanging))
         && Collections.disjoint(changed, setUp.changes())
         && Collections.disjoint(changed, setUp.reads());
-  }
-
-  /** Whether, besides, it has no clean-up, and its tests change nothing outside themselves. */
-  public boolean leavesNothing() {
-    Reach tests = reach(method -> !has(method, OF_THE_CLASS));
-    return !hasAny(CLEAN_UP) && !tests.isDynamic() && !tests.reachesOut();
   }
 
   /**

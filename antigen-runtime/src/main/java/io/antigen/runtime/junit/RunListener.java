@@ -47,14 +47,14 @@ final class RunListener implements TestExecutionListener {
   public void executionStarted(TestIdentifier identifier) {
     Node node = Nodes.of(identifier, identifier.getParentId().map(running::get).orElse(null));
     running.put(node.id(), node);
-    session.recorder().started(node);
+    session.started(node);
   }
 
   @Override
   public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
     Node node = running.remove(identifier.getUniqueId());
     if (node != null) {
-      session.recorder().finished(node, Nodes.outcome(result, node));
+      session.finished(node, Nodes.outcome(result, node));
     }
     gradeBeforeItCloses(identifier);
   }

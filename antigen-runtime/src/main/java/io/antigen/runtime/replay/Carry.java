@@ -30,6 +30,9 @@ final class Carry {
   /** From this length, a value is taken to be itself wherever it turns up. */
   private static final int LONG = 8;
 
+  private static final List<String> FRAMING =
+      List.of("Content-Length", "Content-Type", "Content-Encoding", "Transfer-Encoding");
+
   /** What stood in one place of a recorded request, and what stands there in the replay. */
   private record Pair(FieldPath place, Json was, Json now, int rank) {}
 
@@ -105,10 +108,7 @@ final class Carry {
   }
 
   private Header into(Header header, UnaryOperator<String> inText) {
-    if (header
-        .name()
-        .toLowerCase(Locale.ROOT)
-        .matches("content-(length|type|encoding)|transfer-encoding")) {
+    if (FRAMING.stream().anyMatch(header::is)) {
       return header;
     }
     String value =

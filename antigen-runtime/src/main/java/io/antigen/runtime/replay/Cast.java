@@ -5,8 +5,10 @@ import io.antigen.runtime.config.TestSettings;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.traffic.Recording;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,11 @@ import java.util.function.Predicate;
 
 /** The tests of a replay: those that are judged, and the earlier ones that they depend on. */
 final class Cast {
+  private static final int TIME_FACTOR = 3;
+
+  /** A first control may have to start an application that the recorded test found running. */
+  static final Duration START_UP = Duration.ofSeconds(60);
+
   private final List<Node> all;
   private final List<Node> judged;
   private final TestSettings settings;
@@ -88,12 +95,30 @@ final class Cast {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** The static settings under which these tests began. */
-  Optional<Globals> globals() {
-    return all.stream().flatMap(test -> test.globals().stream()).findFirst();
+  /**
+   * RestAssured's settings as these tests found them, and the project's static state before later
+   * tests changed it.
+   */
+  Globals globals(Statics statics) {
+    Globals settings =
+        all.stream().flatMap(test -> test.globals().stream()).findFirst().orElse(Globals.NONE);
+    return settings.plus(laterChanges(statics));
   }
 
-  Duration recordedTime() {
-    return all.stream().map(Node::duration).reduce(Duration.ZERO, Duration::plus);
+  /** A live server has moved on, and so must the tests' own state. */
+  Globals laterChanges(Statics statics) {
+    return live ? Globals.NONE : statics.changedAfter(all.get(0));
+  }
+
+  Duration firstLimit() {
+    return limitAfter(Duration.ZERO).plus(START_UP);
+  }
+
+  /** How long a replay may take, once a control has taken this long. */
+  Duration limitAfter(Duration control) {
+    Duration recorded = all.stream().map(Node::duration).reduce(Duration.ZERO, Duration::plus);
+    return Collections.max(List.of(recorded, control))
+        .multipliedBy(TIME_FACTOR)
+        .plusSeconds(settings.get(Setting.GRACE_SECONDS));
   }
 }

@@ -18,12 +18,22 @@ import java.util.Optional;
  * @param attempt its one fault, if it has one
  * @param blanked faults that it is thought not to see, whose values are all blanked at once. That
  *     gives no fault a verdict: it only puts the thought to the test.
+ * @param isRehearsal whether it stands for the recorded run, as the first run of a saved test does
  */
-record Cue(Optional<Attempt> attempt, List<Attempt> blanked) {
-  static final Cue CONTROL = new Cue(Optional.empty(), List.of());
+record Cue(Optional<Attempt> attempt, List<Attempt> blanked, boolean isRehearsal) {
+  static final Cue CONTROL = new Cue(Optional.empty(), List.of(), false);
+  static final Cue REHEARSAL = new Cue(Optional.empty(), List.of(), true);
 
   static Cue of(Attempt attempt) {
-    return new Cue(Optional.of(attempt), List.of());
+    return new Cue(Optional.of(attempt), List.of(), false);
+  }
+
+  static Cue blanking(List<Attempt> unseen) {
+    return new Cue(Optional.empty(), unseen, false);
+  }
+
+  boolean isControl() {
+    return attempt.isEmpty() && blanked.isEmpty();
   }
 
   /** How to blank an exchange's response, if any of it is to be. */

@@ -16,7 +16,6 @@ import io.antigen.runtime.verdict.Verdict.Caught;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,10 +29,6 @@ import java.util.stream.Stream;
 
 /** Tries a unit's faults on one cast, between controls, and confirms the catches that decide. */
 final class Examination {
-  private static final int TIME_FACTOR = 3;
-
-  /** A first control may have to start an application that the recorded test found running. */
-  private static final Duration START_UP = Duration.ofSeconds(60);
 
   /** What one test made of one fault, and the lie that it was told. */
   record Result(Attempt attempt, Node test, Verdict verdict, Optional<Change> lie) {
@@ -71,10 +66,10 @@ final class Examination {
     this.replayer = replayer;
     this.cast = cast;
     List<Exchange> recorded = replayer.stage().recording().exchanges();
-    Duration firstLimit = limit(cast.recordedTime()).plus(START_UP);
+    Duration firstLimit = cast.firstLimit();
     sitting = maySit ? replayer.sit(cast, firstLimit) : Optional.empty();
     firstControl = replay(Cue.CONTROL, recorded, firstLimit);
-    limit = limit(Collections.max(List.of(cast.recordedTime(), firstControl.took())));
+    limit = cast.limitAfter(firstControl.took());
     // A fault that sends a test down another path must not find answers there that are not its own.
     borrowable =
         recorded.stream()
@@ -93,7 +88,7 @@ final class Examination {
    */
   private void rise() {
     if (sitting.filter(open -> !open.isShared() || controlFailure.isPresent()).isPresent()) {
-      isSpoiled |= !sitting.get().close(borrowable, limit.plus(START_UP));
+      isSpoiled |= !sitting.get().close(borrowable, limit.plus(Cast.START_UP));
     }
     sitting = Optional.empty();
   }
@@ -106,18 +101,9 @@ final class Examination {
     return isSpoiled;
   }
 
-  private Duration limit(Duration usual) {
-    return usual.multipliedBy(TIME_FACTOR).plusSeconds(cast.settings().get(Setting.GRACE_SECONDS));
-  }
-
   /** Why no replay of this cast proves anything, if a control has failed. */
   Optional<Inconclusive> controlFailure() {
     return controlFailure;
-  }
-
-  /** The exchanges that the first control asked for. */
-  Set<Integer> asked() {
-    return firstControl.asked();
   }
 
   /** What kept one test from passing the first control. */
@@ -153,7 +139,7 @@ final class Examination {
     tryEach(requireNonNull(byUnseen.get(false)), onAttempt);
     List<Attempt> rest = requireNonNull(byUnseen.get(true));
     // The class files say that this is one more control. If it fails, they did not show everything.
-    boolean isBlind = rest.size() > 1 && trouble(replay(new Cue(Optional.empty(), rest))).isEmpty();
+    boolean isBlind = rest.size() > 1 && trouble(replay(Cue.blanking(rest))).isEmpty();
     if (isBlind) {
       rest.forEach(
           attempt ->
@@ -193,7 +179,7 @@ final class Examination {
 
   private List<Result> tryOnce(Attempt attempt) {
     Exchange exchange = attempt.exchange();
-    boolean asked = asked().contains(exchange.sequence());
+    boolean asked = firstControl.asked().contains(exchange.sequence());
     if (!asked && (exchange.nested() || !exchange.isCertain())) {
       return List.of();
     }
@@ -217,7 +203,7 @@ final class Examination {
 
   /** Whether it would be served, and touch nothing that the cast looks at. */
   private boolean isUnseen(Attempt attempt) {
-    return asked().contains(attempt.exchange().sequence())
+    return firstControl.asked().contains(attempt.exchange().sequence())
         && attempt.exchange().isCertain()
         && attempt.change().isWithinBody()
         && unseen

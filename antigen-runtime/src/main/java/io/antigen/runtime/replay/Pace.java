@@ -2,13 +2,14 @@ package io.antigen.runtime.replay;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Sharing;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** The shortcuts that replays may take. Those of the plain method are the defaults. */
-public interface Pace {
+public interface Pace extends AutoCloseable {
   Pace PLAIN = new Pace() {};
 
   /** A thread for replays to run on. */
@@ -16,14 +17,8 @@ public interface Pace {
     return new Thread(work);
   }
 
-  /** Whether the test's replays may follow one set-up of its class. */
-  default boolean maySit(Node test) {
-    return false;
-  }
-
-  /** Whether those of the other tests of its class may follow that same set-up. */
-  default boolean maySitTogether(Node test) {
-    return false;
+  default Sharing sharing(Node test) {
+    return Sharing.NONE;
   }
 
   /**
@@ -34,4 +29,7 @@ public interface Pace {
   default Optional<Predicate<FieldPath>> unseenBy(List<Node> tests, Set<String> senders) {
     return Optional.empty();
   }
+
+  @Override
+  default void close() {}
 }

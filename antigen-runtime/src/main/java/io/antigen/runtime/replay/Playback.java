@@ -94,6 +94,9 @@ final class Playback implements Switchboard, Rerunner.Observer {
         .ifPresent(
             node -> {
               running.remove(node);
+              if (cue.isRehearsal()) {
+                stage.statics().note(node);
+              }
               outcomes.put(node, outcome.apply(node));
               failedBeforeFault |= served.isEmpty() && outcomes.get(node) instanceof Outcome.Failed;
             });
@@ -218,9 +221,10 @@ final class Playback implements Switchboard, Rerunner.Observer {
 
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
-    current().noteGlobals();
-    if (cue.equals(Cue.CONTROL)) {
-      senders.add(lane == TEST_LANE ? Sender.alone() : Optional.empty());
+    if (cue.isControl()) {
+      Sender sender = Sender.current();
+      current().noteGlobals(sender);
+      senders.add(lane == TEST_LANE ? sender.alone() : Optional.empty());
     }
     int ordinal = connections.merge(current(), 1, Integer::sum) - 1;
     return cast.isLive()

@@ -1,8 +1,8 @@
 package io.antigen.runtime.replay;
 
 import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Sharing;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Switchboard;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
@@ -27,12 +27,14 @@ public final class Replayer implements AutoCloseable {
     void cutOff(Thread abandoned);
   }
 
+  private static final Duration TIME_TO_RISE = Duration.ofSeconds(10);
+
   private final Stage stage;
   private final Rerunner rerunner;
   private final Line line;
   private final Pace pace;
   private final Worker worker;
-  private static final Duration TIME_TO_RISE = Duration.ofSeconds(10);
+
   private Optional<Sitting> sitting = Optional.empty();
   private int replays;
 
@@ -58,13 +60,13 @@ public final class Replayer implements AutoCloseable {
     replays++;
     Playback playback = new Playback(stage, cast, cue, borrowable);
     line.connect(playback);
-    Optional<Globals> before = cast.globals().map(Globals::restore);
+    Rewind rewind = new Rewind(stage, cast, cast.globals(stage.statics()));
     long start = System.nanoTime();
     Future<?> running = worker.start(() -> rerunner.run(cast.all(), playback));
     Optional<Inconclusive> interruption = Worker.await(running, limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
     worker.giveUp(running);
-    before.ifPresent(Globals::restore);
+    rewind.undo(run.isFlawless());
     return run;
   }
 
@@ -85,10 +87,10 @@ public final class Replayer implements AutoCloseable {
     if (cast.all().size() > 1
         || cast.isLive()
         || !rerunner.isOrdinary(test)
-        || !pace.maySit(test)) {
+        || pace.sharing(test) == Sharing.NONE) {
       return Optional.empty();
     }
-    if (sitting.filter(open -> open.has(test)).isEmpty()) {
+    if (sitting.filter(open -> open.suits(cast)).isEmpty()) {
       rise();
       Sitting next = new Sitting(stage, cast, siblings(test), line, worker, () -> replays++);
       sitting = next.open(rerunner, limit) ? Optional.of(next) : Optional.empty();
@@ -99,7 +101,7 @@ public final class Replayer implements AutoCloseable {
   /** The tests that can share a sitting with this one, which is among them. */
   private List<Node> siblings(Node test) {
     Node parent = test.lineage().get(1);
-    return parent.testClass().isPresent() && pace.maySitTogether(test)
+    return parent.testClass().isPresent() && pace.sharing(test) == Sharing.ALL_TESTS
         ? stage.recording().testsWithin(parent).stream()
             .filter(other -> other.lineage().get(1).equals(parent))
             .toList()
@@ -107,7 +109,7 @@ public final class Replayer implements AutoCloseable {
   }
 
   /** Ends a sitting that was left open for more tests. */
-  void rise() {
+  private void rise() {
     sitting.ifPresent(open -> open.close(List.of(), TIME_TO_RISE));
     sitting = Optional.empty();
   }

@@ -11,14 +11,15 @@ import java.util.concurrent.CompletableFuture;
 
 /** Many replays of the tests of one class, between one set-up and one clean-up. */
 final class Sitting {
+  private final Stage stage;
   private final Cast first;
   private final List<Node> tests;
   private final Replayer.Line line;
   private final Worker worker;
   private final Runnable onReplay;
   private final Playback setUp;
-  private Optional<Globals> before = Optional.empty();
-  private Optional<Globals> settled = Optional.empty();
+  private final Rewind rewind;
+  private Globals settled = Globals.NONE;
   private CompletableFuture<Void> whole = CompletableFuture.completedFuture(null);
 
   /** The worker has come to the end of a turn, and waits for {@code next}. */
@@ -41,6 +42,7 @@ final class Sitting {
       Replayer.Line line,
       Worker worker,
       Runnable onReplay) {
+    this.stage = stage;
     this.first = first;
     this.tests = tests;
     this.line = line;
@@ -48,21 +50,22 @@ final class Sitting {
     this.onReplay = onReplay;
     setUp = new Playback(stage, first, Cue.CONTROL, stage.recording().exchanges());
     ofClass = setUp;
+    rewind = new Rewind(stage, first, first.globals(stage.statics()));
   }
 
   /** Sets the class up, and gives whether the test is ready to run. */
   boolean open(Rerunner rerunner, Duration limit) {
     line.connect(setUp);
-    before = first.globals().map(Globals::restore);
+
     whole = worker.start(() -> rerunner.repeat(tests, () -> ofClass, this::awaitTurn));
     CompletableFuture<?> unused =
         whole.whenComplete((done, failure) -> pause.reached().complete(null));
     if (Worker.await(pause.reached(), limit).isPresent() || whole.isDone()) {
       setUp.stop(Duration.ZERO, Optional.empty());
-      abandon();
+      end(false);
       return false;
     }
-    settled = before.map(Globals::now);
+    settled = first.globals(stage.statics()).now();
     return true;
   }
 
@@ -76,8 +79,11 @@ final class Sitting {
     return current.next().join();
   }
 
-  boolean has(Node test) {
-    return isOpen() && tests.contains(test);
+  /** Whether it is for this cast's test, and in the static state that the test needs. */
+  boolean suits(Cast cast) {
+    return isOpen()
+        && tests.contains(cast.all().get(0))
+        && cast.laterChanges(stage.statics()).isSame(first.laterChanges(stage.statics()));
   }
 
   /** Whether it is for other tests too. Their class then has no clean-up that could fail. */
@@ -94,15 +100,16 @@ final class Sitting {
     onReplay.run();
     Playback playback = setUp.resumed(cast, cue, borrowable);
     line.connect(playback);
-    settled.ifPresent(Globals::restore);
+    Rewind turn = new Rewind(stage, cast, settled);
     long start = System.nanoTime();
     Pause ending = pause;
     pause = new Pause();
     ending.next().complete(Optional.of(new Rerunner.Turn(cast.all().get(0), playback)));
     Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
+    turn.undo(run.isFlawless());
     if (interruption.isPresent() || whole.isDone()) {
-      abandon();
+      end(false);
     }
     return run;
   }
@@ -117,14 +124,14 @@ final class Sitting {
     pause.next().complete(Optional.empty());
     Optional<Inconclusive> interruption = Worker.await(whole, limit);
     Run cleanUp = ofClass.stop(Duration.ZERO, interruption);
-    abandon();
+    end(cleanUp.isFlawless());
     return cleanUp.isFlawless();
   }
 
-  private void abandon() {
+  private void end(boolean hasPassed) {
     pause.next().complete(Optional.empty());
     worker.giveUp(whole);
     whole.complete(null);
-    before.ifPresent(Globals::restore);
+    rewind.undo(hasPassed);
   }
 }

@@ -41,12 +41,9 @@ final class Staleness {
               .filter(test -> !recording.exchangesOf(test).isEmpty() && mayRun.test(test))
               .toList();
       if (!tests.isEmpty()) {
+        Cast cast = Cast.alone(new Unit(tests, config.defaults(), List.of()), stage);
         rehearsed.addAll(
-            new Examination(
-                    replayer,
-                    Cast.alone(new Unit(tests, config.defaults(), List.of()), stage),
-                    false)
-                .asked());
+            replayer.replay(cast, Cue.REHEARSAL, recording.exchanges(), cast.firstLimit()).asked());
       }
     }
   }

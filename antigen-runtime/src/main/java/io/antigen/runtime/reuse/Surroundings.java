@@ -77,7 +77,8 @@ public final class Surroundings {
     Stream<File> named =
         loners.constants().stream()
             .filter(text -> text.length() < 260 && (text.contains(".") || text.startsWith("/")))
-            .map(text -> text.replaceFirst("(?s)[^/]*\u0001.*", ""))
+            .map(
+                text -> text.contains("\u0001") ? text.replaceFirst("(?s)[^/]*\u0001.*", "") : text)
             .filter(text -> inProject(jvm, text).isFile() || text.matches("(\\.\\./)+[^./].*"))
             .map(text -> inProject(jvm, text));
     Stream<File> given =

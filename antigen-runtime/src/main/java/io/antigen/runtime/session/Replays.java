@@ -6,6 +6,7 @@ import io.antigen.runtime.config.Config;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.replay.Grader;
 import io.antigen.runtime.replay.Memory;
+import io.antigen.runtime.replay.Pace;
 import io.antigen.runtime.replay.Replayer;
 import io.antigen.runtime.replay.Rerunner;
 import io.antigen.runtime.replay.Stage;
@@ -19,23 +20,19 @@ import io.antigen.runtime.verdict.Findings;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Carries plans out, with the shortcuts and the earlier verdicts that the project allows.
  *
- * @param code empty if no shortcut may rest on the class files
  * @param surroundings empty if no verdict is to be kept or reused
  */
 record Replays(
-    Config config, Optional<ProjectCode> code, Optional<Surroundings> surroundings, Path cache) {
-  /**
-   * Reads the project, which is done while its tests run.
-   *
-   * @param isOnClasspath false for a generated suite, whose classes are in no folder
-   */
-  static Replays prepare(Jvm jvm, Generated generated, boolean isOnClasspath) {
+    Config config, Function<Plan, Pace> pace, Optional<Surroundings> surroundings, Path cache) {
+  /** Reads the project, which is done while its tests run. */
+  static Replays prepare(Jvm jvm, Generated generated, Optional<ProjectCode> code) {
     Config config = generated.catalogue().config();
     Path cache =
         folder(config, Config.CACHE_DIR)
@@ -43,12 +40,14 @@ record Replays(
     Set<Path> outputs =
         Stream.concat(Stream.of(cache), folder(config, Config.REPORT_DIR).stream())
             .collect(Collectors.toSet());
-    Optional<ProjectCode> code =
-        isOnClasspath && !config.isOn(Config.PLAIN)
-            ? ProjectCode.read(jvm.classpath())
-            : Optional.empty();
+    if (config.isOn(Config.PLAIN)) {
+      return new Replays(config, plan -> Pace.PLAIN, Optional.empty(), cache);
+    }
     return new Replays(
-        config, code, code.flatMap(project -> Surroundings.of(jvm, project, outputs)), cache);
+        config,
+        plan -> new Shortcuts(code, plan.attempts()),
+        code.flatMap(project -> Surroundings.of(jvm, project, outputs)),
+        cache);
   }
 
   private static Optional<Path> folder(Config config, String property) {
@@ -63,7 +62,7 @@ record Replays(
                 new Cache(
                     cache, now, stage.recording(), stage.secrets(), config.isOn(Config.FRESH)));
     silencer.mute(true);
-    try (Shortcuts shortcuts = new Shortcuts(config, code, plan.attempts());
+    try (Pace shortcuts = pace.apply(plan);
         Progress progress =
             new Progress(plan.attempts(), silencer.console(), System::nanoTime, Terminal.open());
         Replayer replayer = new Replayer(stage, rerunner, line, shortcuts)) {

@@ -7,6 +7,7 @@ import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.clients.ClientScan;
 import io.antigen.runtime.clients.SpringDefaults;
+import io.antigen.runtime.code.ProjectCode;
 import io.antigen.runtime.config.Config;
 import io.antigen.runtime.config.Shard;
 import io.antigen.runtime.fix.Fixes;
@@ -21,6 +22,8 @@ import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.traffic.Closed;
 import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Recorder;
@@ -60,15 +63,17 @@ public final class Session implements AutoCloseable {
   private final ClientScan clients = new ClientScan();
   private final SpringDefaults spring = new SpringDefaults();
   private final Jvm jvm = Jvm.current();
+  private final Statics statics = new Statics(this::statefulClasses);
   private @Nullable Recording saved;
   private @Nullable Rulebook rulebook;
   private Findings findings = Findings.NONE;
-  private @Nullable Running running;
+  private volatile @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
 
   private record Running(
       Silencer silencer,
       CompletableFuture<Generated> generated,
+      CompletableFuture<List<String>> stateful,
       CompletableFuture<Replays> replays) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
@@ -80,8 +85,22 @@ public final class Session implements AutoCloseable {
     capture = Capture.install(recorder, terms.guard(), this::config);
   }
 
+  /** Called on the thread that runs the node. */
+  public void started(Node node) {
+    recorder.started(node);
+  }
+
+  public void finished(Node node, Outcome outcome) {
+    recorder.finished(node, outcome);
+    statics.note(node);
+  }
+
   public Recorder recorder() {
     return recorder;
+  }
+
+  private List<String> statefulClasses() {
+    return Optional.ofNullable(running).map(begun -> begun.stateful().join()).orElse(List.of());
   }
 
   /** Tests are about to run. What grading needs is loaded meanwhile. */
@@ -91,19 +110,26 @@ public final class Session implements AutoCloseable {
       Silencer silencer = Silencer.install();
       Executor aside = work -> new Thread(work, "antigen-rules").start();
       CompletableFuture<Generated> generated = CompletableFuture.supplyAsync(terms.rules(), aside);
+      // Stale rules are compiled again among the classes. A generated suite's are in no folder.
+      CompletableFuture<Optional<ProjectCode>> code =
+          generated.handleAsync(
+              (rules, mistake) ->
+                  terms.equals(Terms.USUAL) ? ProjectCode.read(jvm.classpath()) : Optional.empty(),
+              aside);
       running =
           new Running(
               silencer,
               generated,
-              generated.thenApplyAsync(
-                  rules -> Replays.prepare(jvm, rules, terms.equals(Terms.USUAL)), aside));
+              code.thenApply(project -> project.map(ProjectCode::stateful).orElse(List.of())),
+              code.thenCombineAsync(
+                  generated, (project, rules) -> Replays.prepare(jvm, rules, project), aside));
     }
   }
 
   /** Grades some nodes before the run is over. Recording goes on afterwards. */
   public synchronized void gradeEarly(Predicate<Node> due) {
     try {
-      grade(due);
+      grade(due, recording(), secrets());
     } catch (RuntimeException e) {
       // JUnit would only log it, and the report would then lack these tests without a word.
       earlyFailure = e;
@@ -112,10 +138,7 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private void grade(Predicate<Node> due) {
-
-    Recording recording = recording();
-    Secrets secrets = secrets();
+  private void grade(Predicate<Node> due, Recording recording, Secrets secrets) {
     Catalogue catalogue = rulebook().about(recording, secrets);
     Shard shard = config().shard();
     Plan plan =
@@ -134,6 +157,7 @@ public final class Session implements AutoCloseable {
             // A path that the traffic shows as a word may be another in a replay.
             generated().catalogue().router(),
             secrets,
+            statics,
             isConstructingTest,
             this::uncapturedClient,
             saved == null ? Optional.empty() : Optional.of(generated()::recordCommand));
@@ -208,9 +232,11 @@ public final class Session implements AutoCloseable {
   }
 
   private Reporting gradeTheRest(BiFunction<Rulebook, Findings, Catalogue> reported) {
-    grade(node -> true);
+    Recording recording = recording();
+    Secrets secrets = secrets();
+    grade(node -> true, recording, secrets);
     List<Findings.Ungraded> unsealed = new ArrayList<>();
-    for (Node type : recording().topClasses()) {
+    for (Node type : recording.topClasses()) {
       uncapturedClient(type)
           .filter(client -> !config().of(type.name()).excludesTest())
           .ifPresent(
@@ -222,8 +248,8 @@ public final class Session implements AutoCloseable {
     findings = findings.plus(Findings.notGraded(unsealed));
     return new Reporting(
         new Generated(reported.apply(rulebook(), findings), generated().classOutput()),
-        recording(),
-        secrets());
+        recording,
+        secrets);
   }
 
   private Config config() {

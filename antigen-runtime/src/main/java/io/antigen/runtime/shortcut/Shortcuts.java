@@ -3,10 +3,10 @@ package io.antigen.runtime.shortcut;
 import io.antigen.runtime.code.ProjectCode;
 import io.antigen.runtime.code.Sight;
 import io.antigen.runtime.code.TestClass;
-import io.antigen.runtime.config.Config;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.replay.Pace;
 import io.antigen.runtime.suite.Node;
+import io.antigen.runtime.suite.Sharing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,24 +18,22 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The shortcuts that are in force for one batch of replays. */
-public final class Shortcuts implements Pace, AutoCloseable {
+public final class Shortcuts implements Pace {
   private final Optional<ProjectCode> code;
   private final Map<List<Class<?>>, Optional<TestClass>> classes = new HashMap<>();
-  private final Map<TestClass, Boolean> repeatable = new HashMap<>();
-  private final Map<TestClass, Boolean> leavingNothing = new HashMap<>();
+
   private final List<Runnable> undo = new ArrayList<>();
   private Function<Runnable, Thread> threads = Thread::new;
 
-  /** Takes each shortcut that applies, unless the user asks for the plain method. */
-  public Shortcuts(Config config, Optional<ProjectCode> code, int attempts) {
+  /** Takes each shortcut that applies. */
+  public Shortcuts(Optional<ProjectCode> code, int attempts) {
     this.code = code;
-    if (!config.isOn(Config.PLAIN) && attempts > 0 && attempts <= QuickCompiler.MOST_ATTEMPTS) {
+    if (attempts > 0 && attempts <= QuickCompiler.MOST_ATTEMPTS) {
       QuickCompiler.install().ifPresent(undo::add);
     }
     try {
-      if (!config.isOn(Config.PLAIN)
-          && Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
-              != null) {
+      if (Shortcuts.class.getClassLoader().getResource("io/restassured/RestAssured.class")
+          != null) {
         undo.add(ShellPaths.install());
         threads = LoaderPaths.threads();
       }
@@ -50,17 +48,8 @@ public final class Shortcuts implements Pace, AutoCloseable {
   }
 
   @Override
-  public boolean maySit(Node test) {
-    return classOf(test)
-        .filter(type -> repeatable.computeIfAbsent(type, TestClass::isRepeatable))
-        .isPresent();
-  }
-
-  @Override
-  public boolean maySitTogether(Node test) {
-    return classOf(test)
-        .filter(type -> leavingNothing.computeIfAbsent(type, TestClass::leavesNothing))
-        .isPresent();
+  public Sharing sharing(Node test) {
+    return classOf(test).map(TestClass::sharing).orElse(Sharing.NONE);
   }
 
   @Override

@@ -13,26 +13,18 @@ import java.util.function.Predicate;
  * @param isInTest whether that is in the test's own method, not in set-up or a helper
  */
 public record CallSite(String place, boolean isRestAssured, boolean isInTest) {
-  /** That of the request which the calling thread is sending for a node. */
-  static Optional<CallSite> ofCaller(Node node) {
+  /** That of a request which is being sent for a node. */
+  static Optional<CallSite> of(Sender sender, Node node) {
     ProtectionDomain tests =
         node.lineage().stream()
             .flatMap(each -> each.testClass().stream())
             .findFirst()
             .map(Class::getProtectionDomain)
             .orElse(null);
-    List<StackFrame> frames =
-        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-            .walk(
-                all ->
-                    all.takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform."))
-                        .toList());
+    List<StackFrame> frames = sender.frames();
     Predicate<StackFrame> isTestCode =
         frame -> frame.getDeclaringClass().getProtectionDomain().equals(tests);
-    int at = frames.size();
-    while (at > 0 && !frames.get(at - 1).getClassName().startsWith("io.restassured.")) {
-      at--;
-    }
+    int at = sender.withinRestAssured();
     boolean isRestAssured = at > 0;
     while (!isRestAssured && at < frames.size() && !isTestCode.test(frames.get(at))) {
       at++;

@@ -2,89 +2,149 @@ package io.antigen.runtime.suite;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.ConcurrentModificationException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * RestAssured's static settings at one moment. Without them, a replay would run under those that
- * the last test left, and a strict filter of a later class would catch faults for an earlier one.
+ * What some static fields hold at one moment. A collection, a map or an atomic is opened one level.
  */
 public final class Globals {
-  private final Class<?> restAssured;
-  private final Map<Field, Optional<Object>> values = new HashMap<>();
+  public static final Globals NONE = new Globals(Map.of());
 
-  private Globals(Class<?> restAssured) throws IllegalAccessException {
-    this.restAssured = restAssured;
-    for (Field field : restAssured.getDeclaredFields()) {
-      if (Modifier.isStatic(field.getModifiers())
-          && !Modifier.isFinal(field.getModifiers())
-          && !field.isSynthetic()
-          && field.trySetAccessible()) {
-        values.put(field, Optional.ofNullable(copy(field.get(null))));
+  /** What is longer than this is data, and is not copied. */
+  private static final int MOST_ELEMENTS = 1_000;
+
+  private record Held(@Nullable Object value, @Nullable Object contents) {
+    static Held of(@Nullable Object value) {
+      try {
+        return new Held(value, contentsOf(value));
+      } catch (ConcurrentModificationException inUse) {
+        return new Held(value, null);
       }
+    }
+
+    private static @Nullable Object contentsOf(@Nullable Object value) {
+      if (value instanceof Collection<?> all && all.size() <= MOST_ELEMENTS) {
+        return Arrays.asList(all.toArray());
+      } else if (value instanceof Map<?, ?> all && all.size() <= MOST_ELEMENTS) {
+        return new LinkedHashMap<>(all);
+      } else if (value instanceof AtomicReference<?> atomic) {
+        return Optional.ofNullable(atomic.get());
+      }
+      return value instanceof AtomicBoolean atomic ? atomic.get() : null;
+    }
+
+    @SuppressWarnings("unchecked")
+    void refill() {
+      if (contents == null || contents.equals(of(value).contents())) {
+        return;
+      }
+      try {
+        if (value instanceof Collection<?> all) {
+          all.clear();
+          ((Collection<Object>) all).addAll((List<?>) contents);
+        } else if (value instanceof Map<?, ?> all) {
+          all.keySet().retainAll(((Map<?, ?>) contents).keySet());
+          ((Map<Object, Object>) all).putAll((Map<?, ?>) contents);
+        } else if (value instanceof AtomicReference<?> atomic) {
+          ((AtomicReference<@Nullable Object>) atomic).set(((Optional<?>) contents).orElse(null));
+        } else if (value instanceof AtomicBoolean atomic) {
+          atomic.set((Boolean) contents);
+        }
+      } catch (UnsupportedOperationException view) {
+        // What it is a view of is put back, if that is a field too.
+      }
+    }
+
+    /** Two collections that are alike are still two. */
+    boolean isSame(@Nullable Held other) {
+      return other != null
+          && (contents == null ? Objects.equals(value, other.value) : isSameObject(other))
+          && Objects.equals(contents, other.contents);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isSameObject(Held other) {
+      return value == other.value;
     }
   }
 
-  /** The settings now, if the calling thread is sending a request through RestAssured. */
-  static Optional<Globals> ofCaller() {
-    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-        .walk(
-            frames ->
-                frames
-                    .filter(frame -> frame.getClassName().startsWith("io.restassured."))
-                    .findFirst())
-        .flatMap(
-            frame -> {
-              try {
-                return Optional.of(
-                    new Globals(
-                        Class.forName(
-                            "io.restassured.RestAssured",
-                            true,
-                            frame.getDeclaringClass().getClassLoader())));
-              } catch (ReflectiveOperationException unknownVersion) {
-                return Optional.empty();
-              }
-            });
+  private final Map<Field, Held> values;
+
+  private Globals(Map<Field, Held> values) {
+    this.values = values;
   }
 
-  /** Puts these settings in force, and gives those that were. */
-  public Globals restore() {
-    Globals before = now();
+  /** What these fields hold now. They must be accessible. */
+  static Globals of(Collection<Field> fields) {
+    Map<Field, Held> values = new HashMap<>();
+    fields.forEach(field -> values.put(field, Held.of(read(field))));
+    return new Globals(values);
+  }
+
+  private static @Nullable Object read(Field field) {
     try {
-      for (Map.Entry<Field, Optional<Object>> entry : values.entrySet()) {
-        entry.getKey().set(null, copy(entry.getValue().orElse(null)));
-      }
-      return before;
+      return field.get(null);
     } catch (IllegalAccessException e) {
-      throw new LinkageError("These fields could be read before", e);
+      throw new LinkageError("It was made accessible", e);
     }
   }
 
-  /** Whether they check no response by themselves, and give no path another meaning. */
-  boolean expectNothing() {
-    return values.entrySet().stream()
-            .filter(entry -> entry.getKey().getName().matches("responseSpecification|rootPath"))
-            .filter(entry -> entry.getValue().filter(value -> !value.equals("")).isEmpty())
-            .count()
-        == 2;
-  }
-
-  /** The settings that are in force. */
+  /** What the same fields hold now. */
   public Globals now() {
-    try {
-      return new Globals(restAssured);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("These fields could be read before", e);
-    }
+    return of(values.keySet());
   }
 
-  /** The list of filters is added to in place. */
-  private static @Nullable Object copy(@Nullable Object value) {
-    return value instanceof List<?> list ? new ArrayList<>(list) : value;
+  /** Puts these values in force. */
+  public void restore() {
+    values.forEach(
+        (field, held) -> {
+          try {
+            if (!Modifier.isFinal(field.getModifiers())) {
+              field.set(null, held.value());
+            }
+          } catch (IllegalAccessException e) {
+            throw new LinkageError("It was made accessible", e);
+          }
+          held.refill();
+        });
+  }
+
+  /** These values, with those of {@code others} in their place or beside them. */
+  public Globals plus(Globals others) {
+    if (others.values.isEmpty()) {
+      return this;
+    }
+    Map<Field, Held> all = new HashMap<>(values);
+    all.putAll(others.values);
+    return new Globals(all);
+  }
+
+  /** The values that {@code others} lacks, or has otherwise. */
+  public Globals unlike(Globals others) {
+    Map<Field, Held> different = new HashMap<>(values);
+    different.entrySet().removeIf(own -> own.getValue().isSame(others.values.get(own.getKey())));
+    return new Globals(different);
+  }
+
+  public boolean isSame(Globals others) {
+    return values.size() == others.values.size() && unlike(others).values.isEmpty();
+  }
+
+  /** Whether there is a field of this name that holds null or an empty text. */
+  boolean isBlank(String name) {
+    return values.entrySet().stream()
+        .filter(entry -> entry.getKey().getName().equals(name))
+        .anyMatch(entry -> Objects.requireNonNullElse(entry.getValue().value(), "").equals(""));
   }
 }

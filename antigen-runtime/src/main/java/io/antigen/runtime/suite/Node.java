@@ -3,7 +3,6 @@ package io.antigen.runtime.suite;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -24,7 +23,7 @@ public final class Node {
   }
 
   private final String id;
-  private final @Nullable Node parent;
+  private final List<Node> lineage;
   private final TestName name;
   private final Role role;
   private final @Nullable Class<?> testClass;
@@ -39,7 +38,9 @@ public final class Node {
   public Node(
       String id, @Nullable Node parent, TestName name, Role role, @Nullable Class<?> testClass) {
     this.id = id;
-    this.parent = parent;
+    lineage =
+        Stream.concat(Stream.of(this), parent == null ? Stream.empty() : parent.lineage.stream())
+            .toList();
     this.name = name;
     this.role = role;
     this.testClass = testClass;
@@ -52,15 +53,15 @@ public final class Node {
   }
 
   /** Called on a client's thread as it sends. The first of a node's requests counts. */
-  public void noteGlobals() {
+  public void noteGlobals(Sender sender) {
     if (globals == null) {
-      globals = Globals.ofCaller().orElse(null);
+      globals = sender.settings().orElse(null);
     }
   }
 
   /** Called on the node's own thread as it sends. */
-  public void noteCallSite() {
-    calling.set(CallSite.ofCaller(this).orElse(null));
+  public void noteCallSite(Sender sender) {
+    calling.set(CallSite.of(sender, this).orElse(null));
   }
 
   /** Ties the latest call site to the request that has now arrived. */
@@ -112,7 +113,7 @@ public final class Node {
 
   /** This node, then each that contains it, up to the engine. */
   public List<Node> lineage() {
-    return Stream.iterate(this, Objects::nonNull, node -> node.parent).toList();
+    return lineage;
   }
 
   /** Whether something around this node has that role. */
@@ -122,7 +123,6 @@ public final class Node {
 
   /** The outermost class around this node, or else the outermost node below the engine. */
   public Node topClass() {
-    List<Node> lineage = lineage();
     return lineage.get(Math.max(0, lineage.size() - 2));
   }
 }

@@ -1,38 +1,104 @@
 package io.antigen.runtime.suite;
 
+import java.lang.StackWalker.StackFrame;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
-/** Tells who can see the response to a request that the calling thread is sending. */
-public final class Sender {
-  private static final Pattern PLUMBING =
-      Pattern.compile(
-          "(java|jdk|sun|groovy|org\\.(codehaus|apache)\\.groovy|org\\.apache\\.http|io\\.antigen\\.runtime|io\\.restassured|io\\.qameta\\.allure)\\..*");
+/** The stack of a thread that is sending a request, innermost first and up to JUnit. */
+public record Sender(List<StackFrame> frames) {
+  private static final StackWalker STACK =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+  private static final String REST_ASSURED = "io.restassured.";
+  private static final List<String> PLUMBING =
+      List.of(
+          "java.",
+          "jdk.",
+          "sun.",
+          "groovy.",
+          "org.codehaus.groovy.",
+          "org.apache.groovy.",
+          "org.apache.http.",
+          "io.antigen.runtime.",
+          REST_ASSURED,
+          "io.qameta.allure.");
 
-  private Sender() {}
+  public static Sender current() {
+    return new Sender(
+        STACK.walk(
+            all ->
+                all.takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform."))
+                    .toList()));
+  }
+
+  /** How many frames lead up to RestAssured's outermost. None, if it is not the client. */
+  int withinRestAssured() {
+    return within(REST_ASSURED);
+  }
+
+  private int within(String prefix) {
+    int count = frames.size();
+    while (count > 0 && !frames.get(count - 1).getClassName().startsWith(prefix)) {
+      count--;
+    }
+    return count;
+  }
 
   /**
-   * The class that called RestAssured, unless a filter or a default may look at the response too.
+   * RestAssured's static settings, if it is the client. Without them, a strict filter of a later
+   * class would catch faults for an earlier one.
    */
-  public static Optional<String> alone() {
-    List<String> stack =
-        StackWalker.getInstance()
-            .walk(frames -> frames.map(StackWalker.StackFrame::getClassName).toList());
-    int outermost = stack.size() - 1;
-    while (outermost >= 0 && !stack.get(outermost).startsWith("io.restassured.")) {
-      outermost--;
-    }
-    if (outermost < 0
-        || !stack.subList(0, outermost).stream()
-            .distinct()
-            .allMatch(name -> PLUMBING.matcher(name).matches())
-        || Globals.ofCaller().filter(Globals::expectNothing).isEmpty()) {
+  Optional<Globals> settings() {
+    int within = withinRestAssured();
+    if (within == 0) {
       return Optional.empty();
     }
-    return stack.stream()
-        .skip(outermost + 1L)
-        .filter(name -> !PLUMBING.matcher(name).matches())
-        .findFirst();
+    try {
+      Class<?> type =
+          Class.forName(
+              REST_ASSURED + "RestAssured",
+              true,
+              frames.get(within - 1).getDeclaringClass().getClassLoader());
+      return Optional.of(
+          Globals.of(
+              Arrays.stream(type.getDeclaredFields())
+                  .filter(
+                      field ->
+                          (field.getModifiers() & (Modifier.STATIC | Modifier.FINAL))
+                              == Modifier.STATIC)
+                  .filter(field -> !field.isSynthetic() && field.trySetAccessible())
+                  .toList()));
+    } catch (ClassNotFoundException unknownVersion) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * The class that called RestAssured or the JDK's client, unless a filter or a default may look at
+   * the response too.
+   */
+  public Optional<String> alone() {
+    int client = Math.max(withinRestAssured(), within("jdk.internal.net.http.HttpClientFacade"));
+    boolean isWatched =
+        withinRestAssured() > 0
+            && settings()
+                .filter(all -> all.isBlank("responseSpecification") && all.isBlank("rootPath"))
+                .isEmpty();
+    return client == 0 || isWatched || !frames.stream().limit(client).allMatch(Sender::isPlumbing)
+        ? Optional.empty()
+        : frames.stream()
+            .filter(frame -> !isPlumbing(frame))
+            .findFirst()
+            .map(StackFrame::getClassName);
+  }
+
+  private static boolean isPlumbing(StackFrame frame) {
+    for (String prefix : PLUMBING) {
+      if (frame.getClassName().startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

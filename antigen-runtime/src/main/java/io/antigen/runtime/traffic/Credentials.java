@@ -17,6 +17,7 @@ public final class Credentials {
           ".*(password|passwd|passphrase|secret)(s|confirm(ation)?|hash|key|value)?|.*(pwd|token|tokenvalue|jwt|authorization|credential|session|sessionid|signature|csrf|xsrf"
               + "|(api|access|private|subscription|auth|session|license|signing|encryption)key|(recovery|backup)code)s?|(new|old|current|confirm)?pass|x?auth|otp|pin|sid|cv[vc]");
 
+  private static final Pattern NO_LETTER = Pattern.compile("[^a-z]");
   private static final Pattern SUSPECT_NAME =
       Pattern.compile(".*(password|secret).*|.*key|token.+|access|refresh");
   private static final Pattern OPAQUE =
@@ -45,7 +46,7 @@ public final class Credentials {
   }
 
   private static String letters(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
+    return NO_LETTER.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
   }
 
   private static boolean isIn(List<Glob> globs, String name) {

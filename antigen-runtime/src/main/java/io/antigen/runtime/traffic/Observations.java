@@ -24,7 +24,7 @@ public final class Observations {
     return new Observation(
         sent(operation, request),
         response.status(),
-        message.header("Content-Type").replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT),
+        message.header("Content-Type").split(";", -1)[0].strip().toLowerCase(Locale.ROOT),
         message.json().orElse(Json.NULL));
   }
 

@@ -2,6 +2,7 @@ package io.antigen.runtime.traffic;
 
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
+import io.antigen.runtime.suite.Sender;
 import io.antigen.runtime.suite.TestName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -152,14 +153,14 @@ public final class Recorder implements Switchboard {
 
   @Override
   public synchronized boolean connects(int lane, boolean reachable) {
-    owners(lane).forEach(Node::noteGlobals);
-    if (lane != SHARED_LANE) {
-      owners(lane).forEach(Node::noteCallSite);
+    Sender sender = Sender.current();
+    for (Node node : owners(lane)) {
+      node.noteGlobals(sender);
+      if (lane != SHARED_LANE) {
+        node.noteCallSite(sender);
+      }
+      asides.put(node, asides.getOrDefault(node, Asides.NONE).withConnection(reachable));
     }
-    owners(lane)
-        .forEach(
-            node ->
-                asides.put(node, asides.getOrDefault(node, Asides.NONE).withConnection(reachable)));
     return reachable;
   }
 

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 public final class Secrets {
   private static final String MASK = "[redacted]";
 
+  private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final Pattern IDENTITY_NAME = Pattern.compile("(?i)user(name)?|login|name|role");
   private static final Pattern OBVIOUS =
       Pattern.compile(
@@ -183,7 +184,7 @@ public final class Secrets {
 
   /** The text without any credential, on one line, and no longer than the limit. */
   public String brief(String text, int limit) {
-    String line = redact(text).replaceAll("\\s+", " ");
+    String line = SPACE.matcher(redact(text)).replaceAll(" ");
     return line.length() <= limit
         ? line
         : line.substring(0, line.offsetByCodePoints(0, line.codePointCount(0, limit) - 1)) + "...";

@@ -57,7 +57,7 @@ public record Url(String scheme, String host, int port, String path, String quer
 
   /** Judged by name alone: a name that merely resolves to this machine today does not count. */
   public boolean isLoopback() {
-    return LOOPBACK.matcher(host).matches();
+    return host.equals("localhost") || host.equals("127.0.0.1") || LOOPBACK.matcher(host).matches();
   }
 
   /** The host and port, with all the names of loopback as one. */

@@ -1,5 +1,7 @@
 package io.antigen.runtime.wire;
 
+import java.util.Set;
+
 /** Who is opening a plain socket. The selector is told only where to, so the stack has to say. */
 enum Caller {
   /** A client that asks no selector for its route, and is caught through its socket instead. */
@@ -9,6 +11,10 @@ enum Caller {
   OTHER;
 
   private static final int NEARBY = 40;
+  private static final Set<String> APACHE_4 =
+      Set.of(
+          "org.apache.http.impl.client.DefaultRequestDirector",
+          "org.apache.http.impl.client.InternalHttpClient");
 
   static Caller ofSocket() {
     return StackWalker.getInstance()
@@ -37,14 +43,7 @@ enum Caller {
     return StackWalker.getInstance()
         .walk(
             frames ->
-                frames
-                    .limit(NEARBY)
-                    .anyMatch(
-                        frame ->
-                            frame
-                                .getClassName()
-                                .matches(
-                                    "org\\.apache\\.http\\.impl\\.client\\.(DefaultRequestDirector|InternalHttpClient)")));
+                frames.limit(NEARBY).anyMatch(frame -> APACHE_4.contains(frame.getClassName())));
   }
 
   /** Whether it is gRPC, which needs HTTP/2 and so cannot be stood in for. */

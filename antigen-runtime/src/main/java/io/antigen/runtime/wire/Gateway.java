@@ -65,7 +65,8 @@ final class Gateway implements AutoCloseable {
                     })
                 .httpClientFactory(
                     (options, trustAll, trustedHosts, useSystemProperties) -> new Upstream())
-                // Its usual folder may hold the mappings of the user's own WireMock.
+                .mappingSource(new NoMappings())
+                // Its usual folder may hold the files of the user's own WireMock.
                 .usingFilesUnderDirectory("antigen-has-no-files")
                 .disableOptimizeXmlFactoriesLoading(true)
                 .disableRequestJournal()

@@ -3,6 +3,7 @@ package io.antigen.runtime.code;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.antigen.runtime.suite.Sharing;
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
@@ -200,7 +201,7 @@ class RepeatableTest {
   @ParameterizedTest
   @ValueSource(classes = {LogsIn.class, ReadsTheToken.class, CopiesASpecification.class})
   void aSetUpThatTheTestsOnlyReadIsShared(Class<?> type) {
-    assertThat(new TestClass(CODE, List.of(type)).isRepeatable()).isTrue();
+    assertThat(new TestClass(CODE, List.of(type)).sharing()).isNotEqualTo(Sharing.NONE);
   }
 
   @ParameterizedTest
@@ -220,6 +221,6 @@ class RepeatableTest {
         HasAnExtension.class
       })
   void aSetUpThatATestMayDisturbIsNot(Class<?> type) {
-    assertThat(new TestClass(CODE, List.of(type)).isRepeatable()).isFalse();
+    assertThat(new TestClass(CODE, List.of(type)).sharing()).isEqualTo(Sharing.NONE);
   }
 }

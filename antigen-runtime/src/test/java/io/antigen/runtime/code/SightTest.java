@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SightTest {
   private static final ProjectCode CODE = ProjectCode.read(ProjectCode.classpath()).orElseThrow();
-  private static final List<String> FIELDS =
+  static final List<String> FIELDS =
       List.of("id", "name", "owner.id", "owner.name", "lines[0].sum");
 
   interface Check {
@@ -157,7 +157,7 @@ class SightTest {
     }
   }
 
-  private static List<String> seen(Class<?> type, String method) {
+  static List<String> seen(Class<?> type, String method) {
     Optional<Sight> sight = new TestClass(CODE, List.of(type)).sight(Set.of(method));
     return FIELDS.stream()
         .filter(field -> sight.filter(narrow -> narrow.misses(FieldPath.parse(field))).isEmpty())

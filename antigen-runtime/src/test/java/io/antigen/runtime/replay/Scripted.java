@@ -20,6 +20,7 @@ import io.antigen.runtime.suite.Failure;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.suite.Scope;
+import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Message;
 import io.antigen.runtime.traffic.Recorder;
@@ -152,6 +153,7 @@ final class Scripted implements Replayer.Line {
                 recording,
                 catalogue.router(),
                 secrets,
+                new Statics(List::of),
                 () -> false,
                 test -> Optional.empty(),
                 Optional.empty()),

@@ -83,4 +83,9 @@ invariants:
   /things/excluded: {GET: {invariants: [{<<: *counted, description: not_reached}]}}
   /things/before-the-filter: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/with-the-filter: {GET: {invariants: [*counted]}}
+  /things/before-the-switch: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/with-the-switch: {GET: {invariants: [*counted]}}
+  /things/while-strict: {GET: {invariants: [*counted]}}
+  /things/once-lenient: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/tree: {GET: {invariants: [*counted, {name: named, field: name, is_not_empty: true, description: gap}, {name: known, field: name, equals: anvil, description: gap}]}}
   /things/kept: {GET: {invariants: [*counted]}}
