@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.source.Inputs;
 import io.antigen.runtime.catalogue.Stamp;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Properties;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,5 +101,30 @@ class BuildLayoutTest {
     project.withRules(RULE.replace("old", "new"));
 
     assertThat(inputs.hash()).isNotEqualTo(Stamp.hash(project.folder(), inputs.others()));
+  }
+
+  @Test
+  void aMavenBuildThatWouldGradeWithoutThePlatformIsWarned() throws IOException {
+    UserProject project = new UserProject(root);
+    String withJupiter = System.getProperty("java.class.path");
+    String junit4Alone =
+        Stream.of(withJupiter.split(File.pathSeparator, -1))
+            .filter(entry -> !entry.matches(".*junit-(jupiter|platform)[^/\\\\]*"))
+            .collect(Collectors.joining(File.pathSeparator));
+    Properties before = (Properties) System.getProperties().clone();
+    try {
+      System.setProperty("maven.home", root.toString());
+      assertThat(project.compileTo(project.classes(), junit4Alone)).isEmpty();
+
+      System.setProperty("runWithAntigen", "true");
+      assertThat(project.compileTo(project.classes(), withJupiter)).isEmpty();
+      assertThat(project.compileTo(project.classes(), junit4Alone))
+          .singleElement()
+          .asString()
+          .startsWith("WARNING")
+          .contains("junit-vintage-engine");
+    } finally {
+      System.setProperties(before);
+    }
   }
 }

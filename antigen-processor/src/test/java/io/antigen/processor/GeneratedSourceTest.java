@@ -137,4 +137,34 @@ class GeneratedSourceTest {
                 .operations())
         .hasSize(5000);
   }
+
+  @Test
+  void aSampleMayBeLongerThanAConstant() throws Exception {
+    UserProject project =
+        new UserProject(root)
+            .with(
+                UserProject.SPEC,
+                """
+    openapi: 3.0.3
+    paths: {'/api/orders/{id}': {get: {responses: {200: {content: {application/json: {schema:
+      {properties: {notes: {minItems: 100, items: {type: string, minLength: 700}}}}}}}}}}}
+    """)
+            .withRules("{name: a, field: notes, is_null: true}");
+
+    assertThat(
+            project
+                .catalogue()
+                .negations()
+                .get(0)
+                .rule()
+                .formula()
+                .then()
+                .get(0)
+                .field()
+                .candidates()
+                .get(0)
+                .items())
+        .hasSize(100)
+        .allMatch(note -> note.text().length() == 700);
+  }
 }

@@ -83,4 +83,22 @@ class ResponseSchemasTest {
         .accepts("{'weight':1}")
         .rejects("{'weight':0}");
   }
+
+  @Test
+  void aClosedObjectStillTakesWhatItsPatternsAllow() throws Exception {
+    String closed = SPEC.formatted("").replace("type: object", "additionalProperties: false");
+    UserProject project =
+        new UserProject(root)
+            .with(
+                UserProject.RULES,
+                UserProject.rulesOn(
+                    "/nodes", "{name: heavy, field: 'children[*].weight', greater_than: 5}"));
+    String child = "{'weight':1,'x-a':1}";
+
+    assertThat(allowed(project.with(UserProject.SPEC, closed))).rejects(child);
+    assertThat(
+            allowed(
+                project.with(UserProject.SPEC, closed + "      patternProperties: {'^x-': {}}")))
+        .accepts(child);
+  }
 }

@@ -292,4 +292,19 @@ class SpecRulesTest {
       server.stop(0);
     }
   }
+
+  @Test
+  void aLengthCountsWhereItsTypeIsGivenElsewhere() throws Exception {
+    String spec =
+        ZOO.replace("required: [id, pin]", "required: [id, names]")
+                .replace(
+                    "pin: {type: string, writeOnly: true}",
+                    "names: {$ref: '#/components/schemas/Names', minItems: 2, maxLength: 1}")
+            + "    Names: {type: array}";
+
+    assertThat(rules(new UserProject(root).with(SPEC, spec).catalogue()).unreached())
+        .map(each -> each.rule().name())
+        .contains("names.minItems")
+        .doesNotContain("names.maxItems");
+  }
 }

@@ -32,16 +32,13 @@ public final class Checker {
   private final Diagnostics diagnostics;
   private final Routes routes;
 
-  /** For calls that have been checked already, at their own positions. */
-  private final Routes reportedRoutes;
-
   private final Set<Quantifier> fallbacks;
   private final boolean gradesFailures;
 
   private Checker(Sources sources, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     routes = new Routes(sources.spec(), diagnostics);
-    reportedRoutes = new Routes(sources.spec(), new Diagnostics());
+
     fallbacks = sources.valuesOf(Setting.DEFAULT_QUANTIFIER);
     gradesFailures = sources.valuesOf(Setting.ONLY_SUCCESS_RESPONSES).contains(false);
   }
@@ -111,7 +108,10 @@ public final class Checker {
   /** Checks every contract. Each postcondition that a response can break becomes a rule. */
   private Stream<CheckedRule> postconditions(Sources sources) {
     List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
-    return Contracts.of(spec, sources.specInvariants(), diagnostics).ensures().entrySet().stream()
+    return Contracts.of(spec, sources.specInvariants(), routes, diagnostics)
+        .ensures()
+        .entrySet()
+        .stream()
         .flatMap(
             entry ->
                 entry.getValue().stream()
@@ -141,7 +141,7 @@ public final class Checker {
     Map<String, Match> calls = new HashMap<>();
     formula.faults(fallbacks).stream()
         .flatMap(fault -> fault.laterGet().stream())
-        .forEach(get -> calls.put(get.url(), reportedRoutes.match(get, invariant.at())));
+        .forEach(get -> calls.put(get.url(), routes.match(get)));
     return new CheckedRule(invariant, origin, match.operation(), formula, match.responses(), calls);
   }
 

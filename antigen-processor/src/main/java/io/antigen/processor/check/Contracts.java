@@ -8,8 +8,6 @@ import io.antigen.runtime.rule.Formula;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** A spec's contracts, parsed and checked. Those with a mistake are reported, and left out. */
 public record Contracts(
@@ -21,31 +19,36 @@ public record Contracts(
   public record Contract(Spec.Contract source, Formula formula) {}
 
   public static Contracts of(Spec spec, Diagnostics diagnostics) {
-    return of(spec.endpoints(), spec.invariants(), diagnostics);
+    return of(
+        spec.endpoints(),
+        spec.invariants(),
+        new Routes(spec.endpoints(), diagnostics),
+        diagnostics);
   }
 
   static Contracts of(
-      List<Endpoint> spec, List<Spec.Contract> invariants, Diagnostics diagnostics) {
-    Routes routes = new Routes(spec, diagnostics);
-    Function<Standpoint, Function<List<Spec.Contract>, List<Contract>>> in =
-        standpoint ->
-            sources ->
-                sources.stream()
-                    .flatMap(source -> check(source, standpoint, routes, diagnostics).stream())
-                    .toList();
+      List<Endpoint> spec, List<Spec.Contract> invariants, Routes routes, Diagnostics diagnostics) {
     Map<Endpoint, List<Contract>> requires = new LinkedHashMap<>();
     Map<Endpoint, List<Contract>> ensures = new LinkedHashMap<>();
     for (Endpoint endpoint : spec) {
-      requires.put(endpoint, in.apply(Standpoint.before(endpoint)).apply(endpoint.requires()));
-      ensures.put(endpoint, in.apply(Standpoint.after(endpoint)).apply(endpoint.ensures()));
+      requires.put(
+          endpoint, check(endpoint.requires(), Standpoint.before(endpoint), routes, diagnostics));
+      ensures.put(
+          endpoint, check(endpoint.ensures(), Standpoint.after(endpoint), routes, diagnostics));
     }
-    return new Contracts(in.apply(Standpoint.always(spec)).apply(invariants), requires, ensures);
+    return new Contracts(
+        check(invariants, Standpoint.always(spec), routes, diagnostics), requires, ensures);
   }
 
-  private static Optional<Contract> check(
-      Spec.Contract source, Standpoint standpoint, Routes routes, Diagnostics diagnostics) {
-    return Apostl.read(source, diagnostics)
-        .map(written -> new StatementTyping(written, standpoint, routes, diagnostics).formula())
-        .map(formula -> new Contract(source, formula));
+  private static List<Contract> check(
+      List<Spec.Contract> sources, Standpoint standpoint, Routes routes, Diagnostics diagnostics) {
+    return sources.stream()
+        .flatMap(source -> Apostl.read(source, diagnostics).stream())
+        .map(
+            written ->
+                new Contract(
+                    written.source(),
+                    new StatementTyping(written, standpoint, routes, diagnostics).formula()))
+        .toList();
   }
 }

@@ -39,8 +39,7 @@ record Fields(Schema body, String whole, Diagnostics diagnostics) {
     if (!(path.steps().get(depth) instanceof FieldPath.Key key)) {
       diagnostics.report(at, Message.NOT_AN_ARRAY, name, describe(parent));
     } else if (can(parent, Type.OBJECT)) {
-      List<String> known =
-          parent.shapes().stream().flatMap(shape -> shape.properties().keySet().stream()).toList();
+      List<String> known = parent.propertyNames();
       // An object with no properties at all is free-form: the spec omits nothing.
       if (!known.isEmpty()) {
         diagnostics.report(

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,37 +46,41 @@ final class Routes {
   }
 
   Match match(Invariant.Address address) {
-    return matches.computeIfAbsent(address, this::find);
+    return matches.computeIfAbsent(
+        address, unused -> reported(find(address.method(), address.path()), address::at));
   }
 
-  /** The operation that a formula's GET calls. */
-  Match match(Term.Get get, Position at) {
+  /** The operation that a formula's GET calls. Nothing is reported. */
+  Match match(Term.Get get) {
     String path = get.url().replaceFirst("\\?.*", "");
     List<String> names =
         get.arguments().stream()
             .map(each -> each instanceof Term.Member member ? member.name() : each.toString())
             .map(name -> "{" + name.replaceAll("\\W", "") + "}")
             .toList();
-    return match(new Invariant.Address("GET", new Address(path, names).toString(), at));
+    return find("GET", new Address(path, names).toString());
   }
 
-  private Match find(Invariant.Address address) {
-    Operation written = Operation.of(address.method(), address.path());
+  /** Reports a match that the spec lacks. Its place is put off, as a formula's takes a search. */
+  Match reported(Match match, Supplier<Position> at) {
+    if (spec != null && match.endpoint().isEmpty()) {
+      List<String> known =
+          byOperation.keySet().stream()
+              .flatMap(Routes::spellings)
+              .map(Operation::toString)
+              .toList();
+      String written = match.operation().toString();
+      diagnostics.report(
+          at.get(), Message.UNKNOWN_ENDPOINT, written, Spelling.suggest(written, known));
+    }
+    return match;
+  }
+
+  private Match find(String method, String path) {
+    Operation written = Operation.of(method, path);
     Endpoint endpoint =
-        Optional.ofNullable(byKey.get(written.key())).or(() -> fitting(address)).orElse(null);
+        Optional.ofNullable(byKey.get(written.key())).or(() -> fitting(method, path)).orElse(null);
     if (endpoint == null) {
-      if (spec != null) {
-        List<String> known =
-            byOperation.keySet().stream()
-                .flatMap(Routes::spellings)
-                .map(Operation::toString)
-                .toList();
-        diagnostics.report(
-            address.at(),
-            Message.UNKNOWN_ENDPOINT,
-            written,
-            Spelling.suggest(written.toString(), known));
-      }
       return new Match(written, Optional.empty());
     }
     List<String> segments = List.of(written.path().toString().split("/", -1));
@@ -85,9 +90,9 @@ final class Routes {
   }
 
   /** The operation whose template a concrete path, such as /orders/101, fits. */
-  private Optional<Endpoint> fitting(Invariant.Address address) {
+  private Optional<Endpoint> fitting(String method, String path) {
     return new Router(List.copyOf(byOperation.keySet()))
-        .route(address.method(), PathTemplate.segments(address.path()))
+        .route(method, PathTemplate.segments(path))
         .map(route -> byOperation.get(route.operation()));
   }
 }

@@ -103,7 +103,11 @@ record StatementTyping(
   }
 
   private Schema body(Term.Get get) {
-    return routes.match(get, written.at(get)).endpoint().map(Standpoint::bodyOf).orElse(Schema.ANY);
+    return routes
+        .reported(routes.match(get), () -> written.at(get))
+        .endpoint()
+        .map(Standpoint::bodyOf)
+        .orElse(Schema.ANY);
   }
 
   private Schema own(Term.Own own) {
@@ -128,8 +132,7 @@ record StatementTyping(
     if (found != null) {
       return found;
     }
-    List<String> known =
-        parent.shapes().stream().flatMap(shape -> shape.properties().keySet().stream()).toList();
+    List<String> known = parent.propertyNames();
     if (!Fields.can(parent, Type.OBJECT)) {
       report(member, Message.NOT_AN_OBJECT, member.of(), Fields.describe(parent), name);
     } else if (!known.isEmpty()) {

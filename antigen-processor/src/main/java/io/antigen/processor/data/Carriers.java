@@ -122,11 +122,7 @@ final class Carriers {
     if (schema.first().type() == Type.ARRAY) {
       return endpoint.method().equals("GET") ? fields(endpoint, message, at.index(0)) : Stream.of();
     }
-    List<String> names =
-        schema.shapes().stream()
-            .flatMap(shape -> shape.properties().keySet().stream())
-            .distinct()
-            .toList();
+    List<String> names = schema.propertyNames();
     Predicate<FieldPath> isScalar =
         path -> !Set.of(Type.OBJECT, Type.ARRAY).contains(message.at(path).first().type());
     Predicate<String> isEnvelope =

@@ -5,6 +5,7 @@ import io.antigen.processor.source.Parameter;
 import io.antigen.processor.source.Parameter.In;
 import io.antigen.processor.source.Schema;
 import io.antigen.processor.source.Shape;
+import io.antigen.runtime.api.Regex;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field.Type;
@@ -86,10 +87,12 @@ public record Invalid(Slot slot, String constraint, @Nullable Json value) {
   private static List<Invalid> breaking(Slot slot, Shape shape, Json valid) {
     List<Invalid> found = new ArrayList<>();
     Limits limits = shape.limits();
-    for (Limits.Bound bound : limits.bounds()) {
-      found.add(beyond(slot, bound));
+    if (valid.kind() == Json.Kind.NUMBER) {
+      limits
+          .bounds()
+          .forEach(bound -> found.add(new Invalid(slot, bound.keyword(), beyond(bound))));
     }
-    String unit = shape.type() == Type.ARRAY ? "Items" : "Length";
+    String unit = shape.lengthUnit();
     if (limits.shortest() > 0 && limits.shortest() <= LONGEST) {
       sized(valid, limits.shortest() - 1)
           .ifPresent(v -> found.add(new Invalid(slot, "min" + unit, v)));
@@ -105,7 +108,9 @@ public record Invalid(Slot slot, String constraint, @Nullable Json value) {
       }
       text(
               shape,
-              value -> limits.patterns().stream().anyMatch(p -> !p.matcher(value.text()).find()))
+              value ->
+                  limits.patterns().stream()
+                      .anyMatch(p -> !Regex.finds(p, value.text()).orElse(true)))
           .ifPresent(value -> found.add(new Invalid(slot, "pattern", value)));
       if (FORMATS.contains(shape.format())) {
         text(shape, value -> true)
@@ -117,14 +122,12 @@ public record Invalid(Slot slot, String constraint, @Nullable Json value) {
     return found;
   }
 
-  private static Invalid beyond(Slot slot, Limits.Bound bound) {
+  private static Json beyond(Limits.Bound bound) {
     BigDecimal at = new BigDecimal(bound.value().text());
     return switch (bound.operator()) {
-      case GREATER_THAN -> new Invalid(slot, "exclusiveMinimum", bound.value());
-      case LESS_THAN -> new Invalid(slot, "exclusiveMaximum", bound.value());
-      case GREATER_THAN_OR_EQUAL ->
-          new Invalid(slot, "minimum", Json.parse(at.subtract(BigDecimal.ONE).toPlainString()));
-      default -> new Invalid(slot, "maximum", Json.parse(at.add(BigDecimal.ONE).toPlainString()));
+      case GREATER_THAN_OR_EQUAL -> Json.parse(at.subtract(BigDecimal.ONE).toPlainString());
+      case LESS_THAN_OR_EQUAL -> Json.parse(at.add(BigDecimal.ONE).toPlainString());
+      default -> bound.value();
     };
   }
 

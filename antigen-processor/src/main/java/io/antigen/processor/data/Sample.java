@@ -41,7 +41,7 @@ public final class Sample {
   /** A text in which the pattern is found, if one can be made. */
   public static Json matching(String pattern) {
     Limits limits =
-        new Limits(List.of(), null, 0, Integer.MAX_VALUE, List.of(Pattern.compile(pattern)));
+        new Limits(List.of(), null, Type.STRING, Map.of(), List.of(Pattern.compile(pattern)));
     return Scalars.of(
         new Shape(Type.STRING, "", List.of(), limits, Map.of(), Set.of(), null, Shape.ANY.traits()),
         Json.NULL,

@@ -136,7 +136,7 @@ public enum Message {
       WARNING, "'%s' leads nowhere, so rules are not checked against it. Correct the $ref.");
 
   final Kind kind;
-  final String template;
+  private final String template;
 
   /** The words, for a mistake that is found too late to be collected. */
   public String text(Object... arguments) {

@@ -61,10 +61,7 @@ final class CatalogueClass {
         selected.origins().stream().map(Code::constant).toList(),
         true);
     catalogue.addList(
-        "concrete",
-        String.class,
-        selected.concrete().stream().map(key -> CodeBlock.of("$S", key)).toList(),
-        true);
+        "concrete", String.class, selected.concrete().stream().map(Code::text).toList(), true);
     if (selected.usesSchemas()) {
       catalogue.type.addMethod(
           Code.override("responses", ParameterizedTypeName.get(List.class, Documented.class))
@@ -91,12 +88,9 @@ final class CatalogueClass {
         overrides ? Code.override(name, list) : Code.hidden(name).returns(list);
     whole.addStatement("$T all = new $T<>()", list, ArrayList.class);
     List<MethodSpec> parts = new ArrayList<>();
-    for (int from = 0; from < entries.size(); from += ENTRIES_PER_METHOD) {
+    for (List<CodeBlock> some : Code.parts(entries, ENTRIES_PER_METHOD)) {
       MethodSpec.Builder part = Code.hidden(name + (parts.size() + 1)).addParameter(list, "all");
-      entries.stream()
-          .skip(from)
-          .limit(ENTRIES_PER_METHOD)
-          .forEach(entry -> part.addStatement("all.add($L)", entry));
+      some.forEach(entry -> part.addStatement("all.add($L)", entry));
       parts.add(part.build());
     }
     parts.forEach(part -> whole.addStatement("$N(all)", part));

@@ -15,9 +15,11 @@ import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.suite.Scope;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,21 @@ final class Code {
     return PIECE.matcher(text).results().map(MatchResult::group);
   }
 
+  static <T> List<List<T>> parts(List<T> all, int size) {
+    return IntStream.iterate(0, from -> from < all.size(), from -> from + size)
+        .mapToObj(from -> all.subList(from, Math.min(all.size(), from + size)))
+        .toList();
+  }
+
+  /** A string of any length. */
+  static CodeBlock text(Object value) {
+    List<CodeBlock> pieces =
+        pieces(value.toString()).map(piece -> CodeBlock.of("$S", piece)).toList();
+    return pieces.size() < 2
+        ? CodeBlock.of("$S", value)
+        : CodeBlock.of("$T.join($S,$W$L)", String.class, "", arguments(pieces.stream()));
+  }
+
   static MethodSpec.Builder hidden(String name) {
     return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
   }
@@ -46,7 +63,7 @@ final class Code {
   }
 
   static CodeBlock strings(Stream<?> values) {
-    return arguments(values.map(value -> CodeBlock.of("$S", value)));
+    return arguments(values.map(Code::text));
   }
 
   static CodeBlock operation(Operation operation) {
@@ -89,9 +106,7 @@ final class Code {
     return CodeBlock.of(
         "$T.of($L)\n.is($L)",
         Field.class,
-        arguments(
-            Stream.concat(
-                described, field.candidates().stream().map(value -> CodeBlock.of("$S", value)))),
+        arguments(Stream.concat(described, field.candidates().stream().map(Code::text))),
         arguments(
             Stream.concat(
                 Stream.of(constant(clause.operator())),
@@ -110,11 +125,11 @@ final class Code {
     }
     Json value = literal.value();
     return switch (value.kind()) {
-      case STRING -> CodeBlock.of("$T.text($S)", Operand.class, value.text());
+      case STRING -> CodeBlock.of("$T.text($L)", Operand.class, text(value.text()));
       case NUMBER -> CodeBlock.of("$T.number($S)", Operand.class, value);
       case BOOLEAN -> CodeBlock.of("$T.bool($L)", Operand.class, value);
       case ARRAY, OBJECT, NULL ->
-          CodeBlock.of("new $T($T.parse($S))", Operand.Literal.class, Json.class, value);
+          CodeBlock.of("new $T($T.parse($L))", Operand.Literal.class, Json.class, text(value));
     };
   }
 

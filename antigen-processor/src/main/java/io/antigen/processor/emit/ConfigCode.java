@@ -14,15 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The expressions that build the user's configuration. */
 final class ConfigCode {
-  /** Keeps each string below the JVM's limit of 64 KB. */
-  private static final Pattern PIECE = Pattern.compile("(?s).{1,8000}");
-
   private ConfigCode() {}
 
   /** The whole configuration, given an expression for the list of its layers. */
@@ -85,11 +80,7 @@ final class ConfigCode {
         coverage.responseBodies(),
         coverage.byPattern(),
         Documented.class,
-        Code.strings(
-            PIECE
-                .matcher(Documented.table(coverage.documented()))
-                .results()
-                .map(MatchResult::group)));
+        Code.strings(Code.pieces(Documented.table(coverage.documented()))));
   }
 
   static CodeBlock layer(Section section) {

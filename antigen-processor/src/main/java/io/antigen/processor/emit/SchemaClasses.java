@@ -26,7 +26,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +130,7 @@ final class SchemaClasses {
             .addMethod(text("position", position));
     CodeBlock.Builder form = CodeBlock.builder().add(code.form(shape, schema.name() + " item"));
     List<List<CodeBlock>> parts =
-        parts(code.properties(shape, schema.name()), PROPERTIES_PER_METHOD);
+        Code.parts(code.properties(shape, schema.name()), PROPERTIES_PER_METHOD);
     List<MethodSpec> more = new ArrayList<>();
     for (List<CodeBlock> part : parts) {
       CodeBlock listed = CodeBlock.join(part, ",\n");
@@ -160,12 +159,6 @@ final class SchemaClasses {
         .build();
   }
 
-  private static <T> List<List<T>> parts(List<T> all, int size) {
-    return IntStream.iterate(0, from -> from < all.size(), from -> from + size)
-        .mapToObj(from -> all.subList(from, Math.min(all.size(), from + size)))
-        .toList();
-  }
-
   /** Switches, so that only the operations that a run reaches load their schemas. */
   private TypeSpec responses(List<Endpoint> spec) {
     TypeSpec.Builder type =
@@ -175,7 +168,7 @@ final class SchemaClasses {
             .addModifiers(Modifier.FINAL);
     Set<String> keys = new HashSet<>();
     List<List<Endpoint>> parts =
-        parts(
+        Code.parts(
             spec.stream().filter(each -> keys.add(each.operation().key())).toList(),
             OPERATIONS_PER_METHOD);
     for (int i = 0; i < parts.size(); i++) {

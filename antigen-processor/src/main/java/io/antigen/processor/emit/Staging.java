@@ -28,14 +28,13 @@ record Staging(int status, Json body) {
     return Stream.of(success, new Reply(404, Json.NULL))
         .flatMap(
             victim -> {
-              Reply other = new Reply(success.status(), sample);
               boolean isLater = fault.laterGet().isPresent();
               World world =
                   new World(
                       new World.Sent(names, Map.of(), sample, Set.of()),
-                      Optional.of(isLater ? other : victim),
+                      Optional.of(isLater ? success : victim),
                       address -> Optional.of(victim).filter(unused -> isLater),
-                      address -> Optional.of(other));
+                      address -> Optional.of(success));
               return fault
                   .applyTo(world, victim)
                   .map(lie -> new Staging(lie.status().orElse(victim.status()), lie.after()))

@@ -21,7 +21,7 @@ final class StatementCode {
       return make(
           quantified,
           CodeBlock.of("$L", quantified.isUniversal()),
-          text(quantified.variable()),
+          Code.text(quantified.variable()),
           Code.operand(quantified.domain()),
           of(quantified.body()));
     }
@@ -35,7 +35,7 @@ final class StatementCode {
       return make(term, CodeBlock.of("$L", parameter.index()));
     } else if (term instanceof Term.Member member) {
       return member.of() instanceof Operand.Literal
-          ? make(term, Code.operand(member.of()), text(member.name()))
+          ? make(term, Code.operand(member.of()), Code.text(member.name()))
           : CodeBlock.of("$L.member($S)", Code.operand(member.of()), member.name());
     } else if (term instanceof Term.Previous previous) {
       return make(term, Code.operand(previous.of()));
@@ -52,13 +52,9 @@ final class StatementCode {
           get.part() == Term.Own.RESPONSE_CODE ? "code" : "body",
           Code.arguments(
               Stream.concat(
-                  Stream.of(text(get.url())), get.arguments().stream().map(Code::operand))));
+                  Stream.of(Code.text(get.url())), get.arguments().stream().map(Code::operand))));
     }
-    return make(term, text(term.toString()));
-  }
-
-  private static CodeBlock text(String text) {
-    return CodeBlock.of("$S", text);
+    return make(term, Code.text(term.toString()));
   }
 
   private static CodeBlock make(Object model, CodeBlock... arguments) {

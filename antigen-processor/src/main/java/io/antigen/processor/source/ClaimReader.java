@@ -39,20 +39,22 @@ record ClaimReader(Expect expect, Diagnostics diagnostics) {
             .flatMap(Collection::stream)
             .toList();
     boolean wantsOperator = node.get("field").isPresent() && operators(node).isEmpty();
-    List<Member> unknown =
-        expect.members(node).stream().filter(member -> !keys.contains(member.key())).toList();
-    for (Member member : unknown) {
-      if (Spelling.meant(member.key(), keys).map(OPERATORS::containsKey).orElse(wantsOperator)) {
-        diagnostics.report(
-            member.at(),
-            Message.UNKNOWN_OPERATOR,
-            member.key(),
-            Spelling.choose(member.key(), OPERATORS.keySet()));
-      } else {
-        expect.unknownKey(member, keys);
-      }
-    }
-    return unknown.isEmpty() && (node instanceof Node.Mapping || node.isNull());
+    return expect.onlyKeys(
+        node,
+        keys,
+        member -> {
+          if (Spelling.meant(member.key(), keys)
+              .map(OPERATORS::containsKey)
+              .orElse(wantsOperator)) {
+            diagnostics.report(
+                member.at(),
+                Message.UNKNOWN_OPERATOR,
+                member.key(),
+                Spelling.choose(member.key(), OPERATORS.keySet()));
+          } else {
+            expect.unknownKey(member, keys);
+          }
+        });
   }
 
   /** The claims of an {@code if} or a {@code then}. */

@@ -103,12 +103,11 @@ final class ConfigReader {
     Map<Setting<?>, String> settings = new LinkedHashMap<>();
     for (Setting<?> setting : Setting.ALL) {
       node.get(setting.section())
-          .map(group -> group.members().get(setting.key()))
+          .flatMap(group -> group.member(setting.key()))
           .filter(member -> expect.value(member, setting.reader(), setting.expected()).isPresent())
           .ifPresent(member -> settings.put(setting, member.value().text()));
     }
-    Member exclude = node.members().get("exclude");
-    boolean excluded = exclude != null && expect.flag(exclude).orElse(false);
+    boolean excluded = node.member("exclude").flatMap(expect::flag).orElse(false);
     List<String> tests = exclusions(node, "tests");
     sections.add(
         new Section(
@@ -140,17 +139,17 @@ final class ConfigReader {
   }
 
   private void checkKeys(Node node, List<String> keys) {
-    for (Member member : expect.members(node)) {
-      if (!keys.contains(member.key())) {
-        GROUPS.entrySet().stream()
-            .filter(group -> group.getValue().contains(member.key()))
-            .findFirst()
-            .ifPresentOrElse(
-                home ->
-                    diagnostics.report(
-                        member.at(), Message.MISPLACED_KEY, member.key(), home.getKey()),
-                () -> expect.unknownKey(member, keys));
-      }
-    }
+    expect.onlyKeys(
+        node,
+        keys,
+        member ->
+            GROUPS.entrySet().stream()
+                .filter(group -> group.getValue().contains(member.key()))
+                .findFirst()
+                .ifPresentOrElse(
+                    home ->
+                        diagnostics.report(
+                            member.at(), Message.MISPLACED_KEY, member.key(), home.getKey()),
+                    () -> expect.unknownKey(member, keys)));
   }
 }

@@ -1,7 +1,6 @@
 package io.antigen.processor.source;
 
 import io.antigen.processor.diagnostic.Diagnostics;
-import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
 import io.antigen.runtime.config.CoverageSettings;
 import io.antigen.runtime.config.CoverageSettings.Documented;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads coverage_config.yml. */
 record CoverageReader(Inputs inputs, Path project, Diagnostics diagnostics) {
@@ -49,28 +47,16 @@ record CoverageReader(Inputs inputs, Path project, Diagnostics diagnostics) {
   }
 
   private boolean flag(Node parent, String key, boolean fallback) {
-    return Optional.ofNullable(parent.members().get(key))
-        .flatMap(new Expect(diagnostics)::flag)
-        .orElse(fallback);
+    return parent.member(key).flatMap(new Expect(diagnostics)::flag).orElse(fallback);
   }
 
   private Optional<Spec> spec(Node analysis, Optional<Spec> usual) {
-    Node named = analysis.get("openapi_spec_path").filter(path -> !path.isNull()).orElse(null);
-    if (named == null || new Expect(diagnostics).text(named).isEmpty()) {
-      return usual;
-    }
-    if (SpecFinder.isRemote(named.text())) {
-      diagnostics.report(named.at(), Message.REMOTE, named.text());
-      return usual;
-    }
-    Optional<Path> found =
-        inputs.firstOf(
-            Stream.of(project, inputs.folder(), inputs.folder().resolve("generation"))
-                .flatMap(base -> SpecFinder.resolve(base, named.text()).stream()));
-    if (found.isEmpty()) {
-      diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
-    }
-    return found.flatMap(path -> SpecReader.read(path, inputs, diagnostics));
+    SpecFinder finder = new SpecFinder(inputs, diagnostics);
+    return finder
+        .named(analysis, "openapi_spec_path")
+        .flatMap(named -> finder.find(project, named))
+        .flatMap(file -> SpecReader.read(file, inputs, diagnostics))
+        .or(() -> usual);
   }
 
   private static Documented documented(Endpoint endpoint) {

@@ -6,5 +6,4 @@ package io.antigen.processor.source;
  * @param name of the header, query parameter or cookie
  * @param prefix such as {@code Bearer} or {@code Basic}; empty for a plain key
  */
-public record Credential(
-    String scheme, Parameter.In in, String name, String prefix, String description) {}
+public record Credential(Parameter.In in, String name, String prefix, String description) {}

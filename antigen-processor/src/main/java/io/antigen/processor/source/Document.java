@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
@@ -34,11 +33,6 @@ public final class Document {
     this.references = references;
   }
 
-  /** With every operation. */
-  public String json() {
-    return new Copy(Integer.MAX_VALUE).document((method, path) -> true);
-  }
-
   /** With these operations alone. */
   public String json(Collection<Endpoint> endpoints) {
     return json(endpoints, Integer.MAX_VALUE);
@@ -46,9 +40,8 @@ public final class Document {
 
   /** The same, with each schema that is over {@code depth} references away left blank. */
   public String json(Collection<Endpoint> endpoints, int depth) {
-    Set<String> kept = Set.copyOf(endpoints.stream().map(Endpoint::toString).toList());
     return new Copy(depth)
-        .document((method, path) -> kept.contains(method.toUpperCase(Locale.ROOT) + " " + path));
+        .document(Set.copyOf(endpoints.stream().map(Endpoint::toString).toList()));
   }
 
   private record Reached(String name, Node schema, int depth) {}
@@ -66,7 +59,7 @@ public final class Document {
       this.deepest = deepest;
     }
 
-    String document(BiPredicate<String, String> keeps) {
+    String document(Set<String> kept) {
       ObjectNode document = members(root, key -> !REBUILT.contains(key), false);
       ObjectNode paths = document.putObject("paths");
       references
@@ -75,7 +68,7 @@ public final class Document {
               (path, item) -> {
                 Set<String> dropped = new HashSet<>(SpecReader.METHODS);
                 dropped.removeIf(
-                    method -> item.get(method).isPresent() && keeps.test(method, path));
+                    method -> kept.contains(method.toUpperCase(Locale.ROOT) + " " + path));
                 if (dropped.size() < SpecReader.METHODS.size()) {
                   paths.set(path, members(item, key -> !dropped.contains(key), false));
                 }

@@ -25,8 +25,6 @@ public record Endpoint(
     List<String> bases,
     List<Response> responses,
     String id,
-    List<String> tags,
-    String summary,
     List<Parameter> parameters,
     List<Body> bodies,
     List<List<Credential>> security,

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -39,9 +40,14 @@ record Expect(Diagnostics diagnostics) {
 
   /** Whether the node has these keys and no other. */
   boolean onlyKeys(Node node, List<String> keys) {
+    return onlyKeys(node, keys, member -> unknownKey(member, keys));
+  }
+
+  /** The same, with another way to report each other key. */
+  boolean onlyKeys(Node node, List<String> keys, Consumer<Member> report) {
     List<Member> unknown =
         members(node).stream().filter(member -> !keys.contains(member.key())).toList();
-    unknown.forEach(member -> unknownKey(member, keys));
+    unknown.forEach(report);
     return unknown.isEmpty() && (node instanceof Node.Mapping || node.isNull());
   }
 
@@ -93,6 +99,17 @@ record Expect(Diagnostics diagnostics) {
       diagnostics.report(node.at(), Message.BAD_VALUE, node.text(), member.key(), expected);
     }
     return value;
+  }
+
+  /** A member's text, which must match a regular expression. */
+  Optional<String> matching(Member member, String form, String expected) {
+    return value(
+        member, text -> Optional.of(text.strip()).filter(each -> each.matches(form)), expected);
+  }
+
+  Optional<Double> rate(Member member) {
+    return matching(member, "0|0?\\.\\d+|1(\\.0+)?", "a number from 0 to 1, such as 0.8")
+        .map(Double::valueOf);
   }
 
   Optional<Boolean> flag(Member member) {

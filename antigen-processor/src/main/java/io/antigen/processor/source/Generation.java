@@ -72,9 +72,7 @@ public record Generation(
                 .intValue(),
             keys.value("model", Optional::of, "a model's name").orElse("sonnet"),
             keys.choice("provider", Provider.values(), "claude, openai or builtin"),
-            keys.number(
-                    "fault_detection_threshold", "0|0?\\.\\d+|1(\\.0+)?", "a number from 0 to 1")
-                .orElse(0.8),
+            keys.member("fault_detection_threshold").flatMap(keys.expect()::rate).orElse(0.8),
             keys.choice("threshold_on", Faults.values(), "all, spec_derivable or domain_only")
                 .orElse(Faults.ALL),
             Stream.concat(requirements, prompt).filter(text -> !text.isBlank()).toList(),
@@ -90,17 +88,19 @@ public record Generation(
   }
 
   private record Keys(Optional<Node> node, Expect expect) {
+    Optional<Node.Member> member(String key) {
+      return node.flatMap(mapping -> mapping.member(key))
+          .filter(member -> !member.value().isNull());
+    }
+
     <T> Optional<T> value(String key, Function<String, Optional<T>> reader, String expected) {
-      return node.map(mapping -> mapping.members().get(key))
-          .filter(member -> !member.value().isNull())
-          .flatMap(member -> expect.value(member, reader, expected));
+      return member(key).flatMap(member -> expect.value(member, reader, expected));
     }
 
     Optional<Double> number(String key, String form, String expected) {
-      return value(
-          key,
-          text -> Optional.of(text).filter(each -> each.matches(form)).map(Double::valueOf),
-          expected);
+      return member(key)
+          .flatMap(member -> expect.matching(member, form, expected))
+          .map(Double::valueOf);
     }
 
     <T extends Enum<T>> Optional<T> choice(String key, T[] values, String expected) {

@@ -81,9 +81,9 @@ final class InvariantReader {
         rule.get("description").filter(text -> !text.isNull()).map(Node::text).orElse("").strip(),
         rule.at(),
         narrowed(audience, rule),
-        member(rule, "if").map(claims::conditions).orElse(List.of()),
+        rule.member("if").map(claims::conditions).orElse(List.of()),
         rule.get("formula").isPresent() ? List.of() : then(rule, keysAreKnown),
-        member(rule, "quantifier")
+        rule.member("quantifier")
             .flatMap(own -> expect.value(own, quantifiers.reader(), quantifiers.expected()))
             .orElse(null),
         rule.get("formula").flatMap(text -> formula(rule, text)).orElse(null));
@@ -103,7 +103,7 @@ final class InvariantReader {
   }
 
   private List<Claim> then(Node rule, boolean keysAreKnown) {
-    Optional<Member> then = member(rule, "then");
+    Optional<Member> then = rule.member("then");
     Optional<Member> bare =
         rule.members().values().stream()
             .filter(member -> ClaimReader.isConditionKey(member.key()))
@@ -121,7 +121,7 @@ final class InvariantReader {
 
   /** The audience with the node's own {@code include_only}, which wins over the one it had. */
   private Audience narrowed(Audience audience, Node node) {
-    return member(node, "include_only")
+    return node.member("include_only")
         .map(own -> expect.some(own).stream().flatMap(entry -> selection(entry).stream()).toList())
         .map(selections -> new Audience(audience.within(), selections))
         .orElse(audience);
@@ -135,9 +135,5 @@ final class InvariantReader {
     return entry
         .get("class")
         .flatMap(name -> expect.text(name).map(text -> new Selection(text, methods, name.at())));
-  }
-
-  private static Optional<Member> member(Node node, String key) {
-    return Optional.ofNullable(node.members().get(key));
   }
 }

@@ -24,9 +24,13 @@ sealed interface Node {
     return this instanceof Scalar scalar && scalar.kind() == Json.Kind.NULL;
   }
 
+  default Optional<Member> member(String key) {
+    return Optional.ofNullable(members().get(key));
+  }
+
   /** A mapping's value for a key. */
   default Optional<Node> get(String key) {
-    return Optional.ofNullable(members().get(key)).map(Member::value);
+    return member(key).map(Member::value);
   }
 
   /** The text of a mapping's value; empty if there is none. */

@@ -117,10 +117,7 @@ record OperandReader(Expect expect, Diagnostics diagnostics) {
               .map(Operand::text);
       case LENGTH ->
           expect
-              .value(
-                  member,
-                  text -> Optional.of(text).filter(digits -> digits.matches("0|[1-9]\\d{0,8}")),
-                  "a whole number, 0 or more")
+              .matching(member, "0|[1-9]\\d{0,8}", "a whole number, 0 or more")
               .map(Operand::number);
       default -> value(operator, member.value());
     };

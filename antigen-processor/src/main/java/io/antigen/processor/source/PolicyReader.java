@@ -20,7 +20,7 @@ record PolicyReader(Diagnostics diagnostics) {
   Policy read(Node file) {
     return new Policy(
         file.get("simulation")
-            .map(group -> group.members().get(SOURCES))
+            .flatMap(group -> group.member(SOURCES))
             .map(this::sources)
             .orElse(List.of()),
         file.get(GATE).map(this::minRate).orElse(OptionalDouble.empty()),
@@ -50,16 +50,9 @@ record PolicyReader(Diagnostics diagnostics) {
 
   private OptionalDouble minRate(Node gate) {
     expect().onlyKeys(gate, List.of(MIN_RATE));
-    return Optional.ofNullable(gate.members().get(MIN_RATE))
-        .flatMap(
-            member ->
-                expect()
-                    .value(
-                        member,
-                        text ->
-                            Optional.of(text).filter(rate -> rate.matches("0|0?\\.\\d+|1(\\.0+)?")),
-                        "a number from 0 to 1, such as 0.8"))
-        .map(rate -> OptionalDouble.of(Double.parseDouble(rate)))
+    return gate.member(MIN_RATE)
+        .flatMap(expect()::rate)
+        .map(OptionalDouble::of)
         .orElse(OptionalDouble.empty());
   }
 
@@ -68,15 +61,14 @@ record PolicyReader(Diagnostics diagnostics) {
       return Optional.empty();
     }
     Optional<String> operation =
-        Optional.ofNullable(entry.members().get("operation"))
+        entry
+            .member("operation")
             .flatMap(
                 member ->
                     expect()
-                        .value(
+                        .matching(
                             member,
-                            text ->
-                                Optional.of(text.strip())
-                                    .filter(it -> it.matches("\\*|[a-zA-Z*]+ +[/*].*")),
+                            "\\*|[a-zA-Z*]+ +[/*].*",
                             "a method and a path, such as GET /orders/{id}"));
     Optional<String> rule = required(entry, "rule", "positive_total");
     Optional<String> reason = required(entry, "reason", "The old API sends 0 until March");

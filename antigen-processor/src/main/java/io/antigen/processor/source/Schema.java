@@ -87,6 +87,14 @@ public final class Schema {
         .toList();
   }
 
+  /** The names of the alternatives' properties. */
+  public List<String> propertyNames() {
+    return shapes().stream()
+        .flatMap(shape -> shape.properties().keySet().stream())
+        .distinct()
+        .toList();
+  }
+
   /** What is allowed one step down, if the spec describes it. */
   public Optional<Schema> at(FieldPath.Step step) {
     List<Schema> found = shapes().stream().flatMap(shape -> shape.at(step).stream()).toList();

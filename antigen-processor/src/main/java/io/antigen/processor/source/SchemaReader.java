@@ -178,21 +178,18 @@ final class SchemaReader {
     bound(bounds, below, model.getMaximum());
     bound(bounds, Operator.GREATER_THAN, model.getExclusiveMinimumValue());
     bound(bounds, Operator.LESS_THAN, model.getExclusiveMaximumValue());
-    boolean isArray = type == Field.Type.ARRAY;
-    boolean isObject = type == Field.Type.OBJECT;
+
     return new Limits(
         bounds,
         Optional.ofNullable(model.getMultipleOf()).filter(step -> step.signum() > 0).orElse(null),
-        Objects.requireNonNullElse(
-            isArray
-                ? model.getMinItems()
-                : isObject ? model.getMinProperties() : model.getMinLength(),
-            0),
-        Objects.requireNonNullElse(
-            isArray
-                ? model.getMaxItems()
-                : isObject ? model.getMaxProperties() : model.getMaxLength(),
-            Integer.MAX_VALUE),
+        type,
+        Map.of(
+            Field.Type.STRING,
+            Limits.Length.of(model.getMinLength(), model.getMaxLength()),
+            Field.Type.ARRAY,
+            Limits.Length.of(model.getMinItems(), model.getMaxItems()),
+            Field.Type.OBJECT,
+            Limits.Length.of(model.getMinProperties(), model.getMaxProperties())),
         Stream.ofNullable(model.getPattern())
             .flatMap(pattern -> compile(pattern).stream())
             .toList());

@@ -128,7 +128,7 @@ public record Shape(
             common,
             format.isEmpty() ? other.format : format,
             shared.isEmpty() ? other.values : shared,
-            limits.and(other.limits),
+            limits.and(other.limits, common),
             merged,
             Stream.concat(required.stream(), other.required.stream()).collect(Collectors.toSet()),
             Stream.of(inner, other.inner).filter(Objects::nonNull).reduce(Schema::and).orElse(null),

@@ -16,11 +16,7 @@ import java.util.Optional;
  * @param invariants those of the document, then those of its paths
  */
 public record Spec(
-    String title,
-    List<String> servers,
-    List<Endpoint> endpoints,
-    List<Contract> invariants,
-    Document document) {
+    List<String> servers, List<Endpoint> endpoints, List<Contract> invariants, Document document) {
 
   /** One formula of {@code x-requires}, {@code x-ensures} or {@code x-invariants}, unparsed. */
   public record Contract(String text, Position at) {}
@@ -56,12 +52,5 @@ public record Spec(
     }
     return spec.orElseThrow(
         () -> new UnreadableException(file + " is empty. Name an OpenAPI document."));
-  }
-
-  /** The operation with this method, in upper case, and this path, as the spec writes it. */
-  public Optional<Endpoint> endpoint(String method, String path) {
-    return endpoints.stream()
-        .filter(endpoint -> endpoint.method().equals(method) && endpoint.path().equals(path))
-        .findFirst();
   }
 }

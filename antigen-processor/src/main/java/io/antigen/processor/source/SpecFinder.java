@@ -30,23 +30,23 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
   }
 
   Optional<Path> find(Path project) {
-    Path generation = inputs.folder().resolve("generation");
-    Node named =
-        config()
-            .flatMap(config -> config.get("spec"))
-            .filter(spec -> !spec.isNull() && new Expect(diagnostics).text(spec).isPresent())
-            .orElse(null);
-    if (named == null) {
-      return inputs.firstOf(
-          Stream.of("api-specs.yaml", "api-specs.yml", "api-specs.json").map(generation::resolve));
-    }
+    Optional<Node> named = config().flatMap(config -> named(config, "spec"));
+    return named.isPresent()
+        ? find(project, named.get())
+        : inputs.firstOf(
+            Stream.of("api-specs.yaml", "api-specs.yml", "api-specs.json")
+                .map(generation()::resolve));
+  }
+
+  /** The file that a value names. That there is none is reported. */
+  Optional<Path> find(Path project, Node named) {
     if (isRemote(named.text())) {
       diagnostics.report(named.at(), Message.REMOTE, named.text());
       return Optional.empty();
     }
     Optional<Path> found =
         inputs.firstOf(
-            Stream.of(project, inputs.folder(), generation)
+            Stream.of(project, inputs.folder(), generation())
                 .flatMap(base -> resolve(base, named.text()).stream()));
     if (found.isEmpty()) {
       diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
@@ -54,10 +54,21 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
     return found;
   }
 
+  /** The value of a key, if it names a document. */
+  Optional<Node> named(Node config, String key) {
+    return config
+        .get(key)
+        .filter(spec -> !spec.isNull() && new Expect(diagnostics).text(spec).isPresent());
+  }
+
+  private Path generation() {
+    return inputs.folder().resolve("generation");
+  }
+
   /** The URLs under which a {@code $ref} may be fetched. */
   List<URI> allowedRemotes() {
     Expect expect = new Expect(diagnostics);
-    return config().map(config -> config.members().get("allow_remote_refs")).stream()
+    return config().flatMap(config -> config.member("allow_remote_refs")).stream()
         .flatMap(
             member ->
                 Expect.oneOrMany(member.value()).stream()

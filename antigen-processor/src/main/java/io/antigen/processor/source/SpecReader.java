@@ -74,7 +74,6 @@ record SpecReader(
                       });
             });
     return new Spec(
-        root.get("info").map(info -> info.text("title")).orElse(""),
         servers(root),
         List.copyOf(endpoints),
         List.copyOf(invariants),
@@ -100,8 +99,6 @@ record SpecReader(
             .toList(),
         messages.responses(operation),
         operation.text("operationId"),
-        operation.items("tags").stream().map(Node::text).toList(),
-        operation.get("summary").or(() -> operation.get("description")).map(Node::text).orElse(""),
         messages.parameters(path, parameters),
         messages.bodies(operation, parameters),
         (operation.get("security").isPresent() ? operation : root)
@@ -154,11 +151,11 @@ record SpecReader(
     String description = scheme.text("description");
     if (scheme.text("type").equals("apiKey")) {
       Parameter.In in = MessageReader.in(scheme).orElse(Parameter.In.HEADER);
-      return new Credential(name, in, scheme.text("name"), "", description);
+      return new Credential(in, scheme.text("name"), "", description);
     }
     boolean isBasic =
         scheme.text("type").equals("basic") || scheme.text("scheme").equalsIgnoreCase("basic");
     return new Credential(
-        name, Parameter.In.HEADER, "Authorization", isBasic ? "Basic" : "Bearer", description);
+        Parameter.In.HEADER, "Authorization", isBasic ? "Basic" : "Bearer", description);
   }
 }

@@ -46,7 +46,7 @@ public record Traits(
     UNIQUE_ITEMS,
     /** Its one value is written as {@code const}. */
     CONSTANT,
-    /** {@code additionalProperties: false}. */
+    /** {@code additionalProperties: false}, with no {@code patternProperties} to allow more. */
     CLOSED
   }
 
@@ -82,7 +82,9 @@ public record Traits(
       case GENERATED -> schema.flag("x-gen");
       case UNIQUE_ITEMS -> schema.flag("uniqueItems");
       case CONSTANT -> schema.get("const").isPresent();
-      case CLOSED -> schema.text("additionalProperties").equalsIgnoreCase("false");
+      case CLOSED ->
+          schema.text("additionalProperties").equalsIgnoreCase("false")
+              && schema.get("patternProperties").isEmpty();
     };
   }
 

@@ -12,10 +12,12 @@ import io.antigen.runtime.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,8 +48,7 @@ class RequestsTest {
   void readsServersSecurityAndContractsWithTheirPlaces() {
     Endpoint add = endpoint("POST /owners");
     assertThat(spec.servers()).containsExactly("http://localhost:8080/api");
-    assertThat(add.security())
-        .containsExactly(List.of(new Credential("key", In.HEADER, "X-Key", "", "")));
+    assertThat(add.security()).containsExactly(List.of(new Credential(In.HEADER, "X-Key", "", "")));
     assertThat(endpoint("GET /owners").isSecured()).isFalse();
     assertThat(add.ensures())
         .extracting(contract -> contract.at().brief() + " " + contract.text())
@@ -58,7 +59,7 @@ class RequestsTest {
 
   @Test
   void theDocumentHasNoContractAndOnlyTheSchemasThatAreReached() {
-    assertThat(spec.document().json())
+    assertThat(spec.document().json(spec.endpoints()))
         .contains("\"Pet\"", "x-regex")
         .doesNotContain("x-ensures", "x-invariants");
     assertThat(spec.document().json(List.of(endpoint("POST /owners"))))
@@ -168,5 +169,22 @@ class RequestsTest {
     assertThat(resources.mirrors(endpoint("PUT /owners/{nif}"))).hasToString("{body nif=path nif}");
     assertThat(resources.createdBy(endpoint("POST /owners")).flatMap(Resource::delete))
         .contains(endpoint("DELETE /owners/{nif}"));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void noValueIsCalledInvalidUnlessItIsKnownToBe(@TempDir Path folder) throws Exception {
+    String odd =
+        """
+    openapi: 3.0.3
+    paths: {/a: {get: {parameters: [
+      {name: n, in: query, schema: {type: string, minimum: 1}},
+      {name: slow, in: query, schema: {type: string, minLength: 90, pattern: '^(.*){20}!!$|^[^n]'}}]}}}
+    """;
+    Endpoint get = Spec.load(Files.writeString(folder.resolve("a.yaml"), odd)).endpoints().get(0);
+
+    assertThat(Invalid.of(new Request(get, Map.of(), Json.NULL)))
+        .extracting(Invalid::constraint)
+        .containsExactly("minLength");
   }
 }
