@@ -37,16 +37,22 @@ public final class Formats {
     return Optional.ofNullable(BITS.get(format)).map(bits -> BigDecimal.valueOf(2).pow(bits - 1));
   }
 
-  /** Whether a text has a format. Every text has one that is not {@link #isOfText}. */
+  /** Whether a text may have a format. Every text has one that is not {@link #isOfText}. */
   public static boolean admits(String format, String text) {
-    return !isOfText(format)
-        || Validator.errors(
-                COMPILED.computeIfAbsent(
-                    format,
-                    name ->
-                        Validator.compile(
-                            JsonNodeFactory.instance.objectNode().put("format", name))),
-                JsonNodeFactory.instance.textNode(text))
-            .isEmpty();
+    return check(format, text).orElse(true);
+  }
+
+  /** Whether it has; nothing if the text is too long to tell. */
+  public static Optional<Boolean> check(String format, String text) {
+    if (!isOfText(format)) {
+      return Optional.of(true);
+    }
+    JsonSchema schema =
+        COMPILED.computeIfAbsent(
+            format,
+            name ->
+                Validator.compile(
+                    JsonNodeFactory.instance.objectNode().put("format", name), () -> {}));
+    return Validator.errors(schema, JsonNodeFactory.instance.textNode(text)).map(Set::isEmpty);
   }
 }

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Checks response bodies against the spec's schemas. */
 public final class Validator {
@@ -24,48 +23,78 @@ public final class Validator {
   private final Map<String, List<ResponseSchema>> byOperation;
   private final Map<String, JsonSchema> compiled = new HashMap<>();
 
+  private boolean gaveUp;
+
+  /**
+   * What is known of a body.
+   *
+   * @param violations each place that breaks the schema, with the keyword that it breaks
+   * @param isWhole false if a search was given up, so that the body may break more
+   */
+  public record Result(Set<String> violations, boolean isWhole) {}
+
   public Validator(List<ResponseSchema> schemas) {
     byOperation = schemas.stream().collect(Collectors.groupingBy(ResponseSchema::operation));
   }
 
-  /** Each place in a body that breaks its schema, with the keyword that it breaks. */
+  /** Each place in a body that is known to break its schema. */
   public Set<String> violations(Operation operation, int status, String body) {
-    return schema(operation, status).stream()
-        .flatMap(schema -> errors(schema, read(body)).stream())
-        .map(
-            error ->
-                error.getInstanceLocation()
-                    + " "
-                    + error.getProperty()
-                    + " "
-                    + error.getEvaluationPath())
-        .collect(Collectors.toSet());
+    return check(operation, status, body).violations();
   }
 
-  static Set<ValidationMessage> errors(JsonSchema schema, JsonNode body) {
+  /** Checks a body against the schema of its status, if there is one. */
+  public Result check(Operation operation, int status, String body) {
+    gaveUp = false;
+    Optional<Set<ValidationMessage>> errors =
+        schema(operation, status)
+            .map(schema -> errors(schema, read(body)))
+            .orElse(Optional.of(Set.of()));
+    return new Result(
+        errors.orElse(Set.of()).stream()
+            .map(
+                error ->
+                    error.getInstanceLocation()
+                        + " "
+                        + error.getProperty()
+                        + " "
+                        + error.getEvaluationPath())
+            .collect(Collectors.toSet()),
+        errors.isPresent() && !gaveUp);
+  }
+
+  /** Nothing if the stack runs out: Java recurses on the patterns of some formats. */
+  static Optional<Set<ValidationMessage>> errors(JsonSchema schema, JsonNode body) {
     try {
-      return schema.validate(body);
+      return Optional.of(schema.validate(body));
     } catch (StackOverflowError e) {
-      // Java recurses on the patterns of some formats. Nothing is then known to be broken.
-      return Set.of();
+      return Optional.empty();
     }
   }
 
   private Optional<JsonSchema> schema(Operation operation, int status) {
-    List<ResponseSchema> own = byOperation.getOrDefault(operation.key(), List.of());
-    return Stream.of(String.valueOf(status), status / 100 + "XX", "default")
-        .flatMap(code -> own.stream().filter(schema -> schema.code().equalsIgnoreCase(code)))
-        .findFirst()
-        .map(schema -> compiled.computeIfAbsent(schema.json(), json -> compile(read(json))));
+    return StatusCodes.describing(
+            status, byOperation.getOrDefault(operation.key(), List.of()), ResponseSchema::code)
+        .map(
+            schema ->
+                compiled.computeIfAbsent(
+                    schema.json(), json -> compile(read(json), () -> gaveUp = true)));
   }
 
-  static JsonSchema compile(JsonNode json) {
+  /** A pattern whose search is given up breaks nothing, and {@code onGivingUp} is told. */
+  static JsonSchema compile(JsonNode json, Runnable onGivingUp) {
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
         .getSchema(
             json,
             SchemaValidatorsConfig.builder()
                 .regularExpressionFactory(
-                    pattern -> text -> Regex.finds(pattern, text).orElse(true))
+                    pattern ->
+                        text ->
+                            Regex.finds(pattern, text)
+                                .orElseGet(
+                                    () -> {
+                                      onGivingUp.run();
+                                      return true;
+                                    }))
                 .formatAssertionsEnabled(true)
                 // No message is shown, so their translations are left out of the jar.
                 .messageSource((key, fallback, locale, arguments) -> key)

@@ -1,6 +1,7 @@
 package io.antigen.runtime.derived;
 
 import io.antigen.runtime.api.Operation;
+import io.antigen.runtime.api.StatusCodes;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Observation;
@@ -10,7 +11,6 @@ import io.antigen.runtime.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The rules that the spec gives to one operation.
@@ -54,20 +54,20 @@ public record SpecRules(Operation operation, List<Documented> responses, String 
         .toList();
   }
 
-  private Stream<Documented> coded(String code) {
-    return responses.stream().filter(response -> response.code().equalsIgnoreCase(code));
+  private List<Documented> defaults() {
+    return responses.stream()
+        .filter(response -> response.code().equalsIgnoreCase("default"))
+        .toList();
   }
 
   /** Beside a documented success, {@code default} describes errors. */
   private List<Documented> successes() {
-    return inClass(SUCCESS).isEmpty() ? coded("default").toList() : inClass(SUCCESS);
+    return inClass(SUCCESS).isEmpty() ? defaults() : inClass(SUCCESS);
   }
 
   private Optional<Documented> covering(int status) {
-    return Stream.of(String.valueOf(status), status / 100 + "XX", "default")
-        .flatMap(this::coded)
-        .filter(response -> status / 100 != SUCCESS || successes().contains(response))
-        .findFirst();
+    return StatusCodes.describing(
+        status, status / 100 == SUCCESS ? successes() : responses, Documented::code);
   }
 
   /** There is none where a range or the default allows every status of the class. */
@@ -75,7 +75,7 @@ public record SpecRules(Operation operation, List<Documented> responses, String 
     List<Documented> listed = inClass(statusClass);
     if (listed.isEmpty()
         || !listed.stream().allMatch(response -> response.code().matches("\\d{3}"))
-        || (statusClass != SUCCESS && coded("default").findAny().isPresent())) {
+        || (statusClass != SUCCESS && !defaults().isEmpty())) {
       return Optional.empty();
     }
     Site site = site(listed.get(0));

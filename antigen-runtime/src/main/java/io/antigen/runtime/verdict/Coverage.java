@@ -1,9 +1,9 @@
 package io.antigen.runtime.verdict;
 
+import io.antigen.runtime.api.StatusCodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -23,14 +23,7 @@ public record Coverage(List<Documented> documented, List<Calls> calls) {
    *
    * @param codes its responses as the spec writes them: {@code 201}, {@code 4XX} or {@code default}
    */
-  public record Documented(String operation, List<String> codes) {
-    /** The response that describes a status: its own, else its range's, else the default. */
-    public Optional<String> codeOf(int status) {
-      return Stream.of(String.valueOf(status), status / 100 + "XX", "default")
-          .flatMap(code -> codes.stream().filter(code::equalsIgnoreCase))
-          .findFirst();
-    }
-  }
+  public record Documented(String operation, List<String> codes) {}
 
   /**
    * The requests of one operation that got one status.
@@ -94,7 +87,10 @@ public record Coverage(List<Documented> documented, List<Calls> calls) {
       List<Calls> own = byOperation.getOrDefault(operation.operation(), List.of());
       List<String> untested = new ArrayList<>(operation.codes());
       untested.remove("default");
-      own.forEach(each -> operation.codeOf(each.status()).ifPresent(untested::remove));
+      own.forEach(
+          each ->
+              StatusCodes.describing(each.status(), operation.codes(), code -> code)
+                  .ifPresent(untested::remove));
       reach.add(new Reach(operation.operation(), !own.isEmpty(), untested));
     }
     return reach;
