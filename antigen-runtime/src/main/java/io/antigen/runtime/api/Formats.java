@@ -37,12 +37,10 @@ public final class Formats {
     return Optional.ofNullable(BITS.get(format)).map(bits -> BigDecimal.valueOf(2).pow(bits - 1));
   }
 
-  /** Whether a text may have a format. Every text has one that is not {@link #isOfText}. */
-  public static boolean admits(String format, String text) {
-    return check(format, text).orElse(true);
-  }
-
-  /** Whether it has; nothing if the text is too long to tell. */
+  /**
+   * Whether a text has a format, if it is not too long to tell. Every text has one that is not
+   * {@link #isOfText}.
+   */
   public static Optional<Boolean> check(String format, String text) {
     if (!isOfText(format)) {
       return Optional.of(true);

@@ -23,15 +23,9 @@ public record TestSettings(TestName test, List<Layer> layers) {
   /** Whether a request is excluded, whatever its response. */
   public boolean excludes(String url, String path) {
     return layers.stream()
-            .flatMap(layer -> layer.endpoints().stream())
-            .anyMatch(
-                glob ->
-                    glob.matches(path)
-                        || (glob.toString().endsWith("/") && glob.matches(path + "/"))
-                        || glob.matches(path.replaceFirst("/$", "")))
-        || layers.stream()
-            .flatMap(layer -> layer.urls().stream())
-            .anyMatch(glob -> glob.matches(url));
+        .anyMatch(
+            layer ->
+                Exclusions.cover(layer.endpoints(), path) || Exclusions.cover(layer.urls(), url));
   }
 
   /** Whether rules are checked on this response, and faults put in it. */

@@ -3,6 +3,7 @@ package io.antigen.runtime.coverage;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.config.CoverageSettings;
+import io.antigen.runtime.config.Exclusions;
 import io.antigen.runtime.config.Shard;
 import io.antigen.runtime.suite.Glob;
 import io.antigen.runtime.traffic.Exchange;
@@ -15,6 +16,7 @@ import io.antigen.runtime.verdict.Coverage.Calls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -25,6 +27,8 @@ import java.util.stream.IntStream;
 public final class CallCounter {
   private static final Pattern IDENTIFIER =
       Pattern.compile("(?<=/)(\\d+|(?=[^/]*\\d)[\\p{XDigit}-]{16,})(?=/|$)");
+
+  private static final Pattern METHOD = Pattern.compile("^[A-Za-z]+ ");
 
   private final CoverageSettings settings;
   private final Secrets secrets;
@@ -47,7 +51,15 @@ public final class CallCounter {
             .map(url -> url.replaceFirst("/+$", ""))
             .flatMap(base -> Glob.all(base, base + "/*").stream())
             .toList();
-    excluded = settings.excluded().stream().map(Glob::new).toList();
+    excluded =
+        settings.excluded().stream()
+            .map(
+                glob ->
+                    new Glob(
+                        METHOD
+                            .matcher(glob)
+                            .replaceFirst(method -> method.group().toUpperCase(Locale.ROOT))))
+            .toList();
     documented =
         settings.documented().stream().map(CoverageSettings.Documented::operation).toList();
     bySpec = new Router(documented);
@@ -92,8 +104,7 @@ public final class CallCounter {
   }
 
   private boolean isExcluded(String method, String path) {
-    return excluded.stream()
-        .anyMatch(glob -> glob.matches(path) || glob.matches(method + " " + path));
+    return Exclusions.cover(excluded, path) || Exclusions.cover(excluded, method + " " + path);
   }
 
   private boolean isExcluded(Operation operation) {

@@ -2,7 +2,6 @@ package io.antigen.runtime.derived;
 
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.FieldPath;
-import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Rule;
@@ -16,7 +15,7 @@ record Derived(Rule rule, List<Fault> faults, Source source, List<Site.Slack> sl
   public List<Edit> slack(FieldPath value) {
     return slacks.stream()
         .filter(slack -> slack.depth() <= value.steps().size())
-        .map(slack -> new Edit(value.prefix(slack.depth()), slack.isNull() ? Json.NULL : null))
+        .map(slack -> new Edit(value.prefix(slack.depth()), slack.value()))
         .toList();
   }
 

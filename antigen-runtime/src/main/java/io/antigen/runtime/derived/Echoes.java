@@ -6,6 +6,7 @@ import io.antigen.runtime.rule.Observation;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,15 +33,11 @@ final class Echoes {
 
   /** {@code isField} tells the request's names that may be shown. */
   static List<Derived> of(List<Site> leaves, List<Observation> seen, Predicate<String> isField) {
-    Echoes echoes = new Echoes(seen);
-    Site root =
-        leaves.stream()
-            .findFirst()
-            .map(leaf -> new Site(leaf.operation(), leaf.origin(), leaf.source()))
-            .orElse(null);
-    if (root == null) {
+    if (leaves.isEmpty()) {
       return List.of();
     }
+    Echoes echoes = new Echoes(seen);
+    Site root = new Site(leaves.get(0).operation(), Rule.Origin.TRAFFIC, Source.NONE);
     Map<String, List<FieldPath>> sent =
         new Outline(root, seen.stream().map(each -> each.request().body()).toList(), isField)
             .leaves().stream().map(Site::path).collect(Collectors.groupingBy(FieldPath::name));

@@ -2,11 +2,13 @@ package io.antigen.runtime.derived;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,9 +33,12 @@ public final class Form implements Schema {
       return operator == Operator.IN || operator == Operator.EQUALS;
     }
 
-    boolean holds(Json value) {
-      return operator.holds(
-          value, operands.stream().map(operand -> ((Operand.Literal) operand).value()).toList());
+    List<Json> values() {
+      return operands.stream().map(operand -> ((Operand.Literal) operand).value()).toList();
+    }
+
+    boolean isBrokenBy(Json value) {
+      return operator.isBrokenBy(value, values());
     }
   }
 
@@ -109,7 +114,7 @@ public final class Form implements Schema {
   }
 
   boolean isBrokenBy(Json value, Constraint constraint) {
-    return has(value, typeFor(constraint).orElse(ANY)) && !constraint.holds(value);
+    return has(value, typeFor(constraint).orElse(ANY)) && constraint.isBrokenBy(value);
   }
 
   /** Whether a value may be a decimal or a long, whatever those that were seen are. */
@@ -119,18 +124,30 @@ public final class Form implements Schema {
             .anyMatch(
                 each ->
                     each.operator() == Operator.FORMAT
-                        && each.holds(Json.parse("3000000000"))
+                        && !each.isBrokenBy(Json.parse("3000000000"))
                         && type.equals("integer"));
   }
 
   /** The only values that a member may have; none if they are not listed. */
-  List<Operand> listed(String member) {
-    return Stream.ofNullable(properties.get(member))
-        .flatMap(property -> property.schema().forms().stream())
-        .flatMap(form -> form.constraints.stream())
-        .filter(Constraint::isListing)
-        .flatMap(constraint -> constraint.operands().stream())
-        .toList();
+  List<Json> listed(String member) {
+    List<List<Json>> byForm =
+        Stream.ofNullable(properties.get(member))
+            .flatMap(property -> property.schema().forms().stream())
+            .map(
+                form ->
+                    form.constraints.stream()
+                        .filter(Constraint::isListing)
+                        .flatMap(constraint -> constraint.values().stream())
+                        .toList())
+            .toList();
+    return byForm.contains(List.<Json>of())
+        ? List.of()
+        : byForm.stream().flatMap(List::stream).toList();
+  }
+
+  /** A value of its type, whatever its constraints. */
+  Json sample() {
+    return Field.Type.valueOf(type.toUpperCase(Locale.ROOT)).sample();
   }
 
   List<Constraint> constraints() {

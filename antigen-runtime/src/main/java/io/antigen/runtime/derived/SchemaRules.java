@@ -48,7 +48,8 @@ final class SchemaRules {
   }
 
   private void add(Schema schema, Site place, List<Json> values) {
-    Site site = schema.isNullable() && !place.path().steps().isEmpty() ? place.loose(true) : place;
+    Site site =
+        schema.isNullable() && !place.path().steps().isEmpty() ? place.loose(Json.NULL) : place;
     if (site.path().steps().size() > (seen.isEmpty() ? DEEPEST_UNSEEN : Site.DEEPEST)
         || (values.isEmpty() && !seen.isEmpty())) {
       return;
@@ -79,8 +80,13 @@ final class SchemaRules {
   }
 
   /** A lie that another alternative accepts is no lie, so the branch is then no longer taken. */
-  private static Site inBranch(Site site, List<Form> forms, Form form) {
+  private static Site inBranch(Site place, List<Form> forms, Form form) {
     List<Form> rivals = forms.stream().filter(other -> mayShareValues(form, other)).toList();
+    Site site = place;
+    for (Json other :
+        forms.stream().filter(each -> !rivals.contains(each)).map(Form::sample).toList()) {
+      site = site.loose(other);
+    }
     if (rivals.size() < 2) {
       return site;
     }
@@ -102,22 +108,15 @@ final class SchemaRules {
         required.stream()
             .filter(
                 property ->
-                    !form.listed(property.name()).isEmpty()
-                        && rivals.stream()
-                            .map(rival -> rival.listed(property.name()))
-                            .allMatch(
-                                theirs ->
-                                    !theirs.isEmpty()
-                                        && theirs.stream()
-                                            .noneMatch(
-                                                one ->
-                                                    form.listed(property.name())
-                                                        .toString()
-                                                        .contains(one.toString()))))
+                    rivals.stream()
+                        .allMatch(
+                            rival ->
+                                areApart(
+                                    form.listed(property.name()), rival.listed(property.name()))))
             .map(
                 property ->
                     site.down(new FieldPath.Key(property.name()))
-                        .is(Operator.IN, form.listed(property.name()).toArray(Operand[]::new)));
+                        .is(Operator.IN, Site.literals(form.listed(property.name()))));
     Stream<Clause> byName =
         required.stream()
             .filter(
@@ -126,6 +125,12 @@ final class SchemaRules {
                         .noneMatch(rival -> rival.properties().containsKey(property.name())))
             .map(property -> site.down(new FieldPath.Key(property.name())).is(Operator.IS_PRESENT));
     return Stream.concat(byValue, byName).findFirst();
+  }
+
+  private static boolean areApart(List<Json> own, List<Json> theirs) {
+    return !own.isEmpty()
+        && !theirs.isEmpty()
+        && theirs.stream().noneMatch(value -> Operator.IN.holds(value, own));
   }
 
   private static boolean mayShareValues(Form one, Form other) {
@@ -162,7 +167,7 @@ final class SchemaRules {
       if (property.isRequired() || !seen.isEmpty()) {
         add(
             property.schema(),
-            property.isRequired() ? site.down(key) : site.down(key).loose(false),
+            property.isRequired() ? site.down(key) : site.down(key).loose(null),
             Site.within(values, key));
       }
     }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in some of an operation's responses, and the maker of the rules about it.
@@ -37,8 +38,8 @@ record Site(
     List<Branch> branches,
     List<String> qualifiers,
     List<Slack> slacks) {
-  /** The spec lets the value that is so many steps down be null, or else absent. */
-  record Slack(int depth, boolean isNull) {}
+  /** The spec lets the value that is so many steps down be like this one, or else absent. */
+  record Slack(int depth, @Nullable Json value) {}
 
   /** No rule is made for a value that is deeper in a body than this. */
   static final int DEEPEST = 32;
@@ -106,8 +107,8 @@ record Site(
         slacks);
   }
 
-  /** This place, which may hold null, or else may be absent. */
-  Site loose(boolean isNull) {
+  /** This place, which may also hold such a value, or else may be absent. */
+  Site loose(@Nullable Json value) {
     return new Site(
         operation,
         origin,
@@ -116,7 +117,7 @@ record Site(
         guards,
         branches,
         qualifiers,
-        plus(slacks, new Slack(path.steps().size(), isNull)));
+        plus(slacks, new Slack(path.steps().size(), value)));
   }
 
   Site inBranch(String name, Predicate<Json> isTakenBy, Optional<Clause> sign) {
@@ -136,7 +137,7 @@ record Site(
     return Stream.concat(list.stream(), Stream.of(more)).toList();
   }
 
-  private static Operand[] literals(Collection<Json> values) {
+  static Operand[] literals(Collection<Json> values) {
     return values.stream().map(Operand.Literal::new).toArray(Operand[]::new);
   }
 

@@ -20,25 +20,15 @@ final class Constants {
 
   /** A value of the request, if the class has it as text: in JSON, or in a URL. */
   Optional<Json> find(Class<?> testClass, World.Sent request, Operand.Sent sent) {
-    Json value =
-        sent.path()
-            .valueIn(
-                switch (sent.source()) {
-                  case BODY -> request.body();
-                  case PATH -> Json.object(request.path());
-                  case QUERY -> Json.object(request.query());
-                });
-    if (value.isNull() || value.isContainer()) {
+    Json value = sent.path().valueIn(request.part(sent.source()));
+    if (value.isNull() || value.isContainer() || sent.source() == Operand.Sent.Source.PATH) {
       return Optional.empty();
     }
     String name = quote(sent.path().name());
-    String text = quote(value.text());
     String within =
-        switch (sent.source()) {
-          case BODY -> "\"" + name + "\"\\s*:\\s*" + quote(value.toString()) + "\\s*[,}]";
-          case PATH -> "(?!)";
-          case QUERY -> "[?&]" + name + "=" + text + "(?![\\w.%-])";
-        };
+        sent.source() == Operand.Sent.Source.BODY
+            ? "\"" + name + "\"\\s*:\\s*" + quote(value.toString()) + "\\s*[,}]"
+            : "[?&]" + name + "=" + quote(value.text()) + "(?![\\w.%-])";
     // A text by itself may be one of several that the test picks from.
     return Optional.of(value)
         .filter(

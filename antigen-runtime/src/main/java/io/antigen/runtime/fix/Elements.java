@@ -1,6 +1,7 @@
 package io.antigen.runtime.fix;
 
 import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Clause;
 import io.antigen.runtime.rule.Quantifier;
 import java.util.HashMap;
@@ -53,8 +54,8 @@ record Elements(Value body, Map<FieldPath, Value> chosen) {
     int last = wildcard.steps().size() - 1;
     Value parent = at(wildcard.prefix(last));
     return wildcard.steps().get(last) instanceof FieldPath.Others others
-        ? parent.entries(others.named())
-        : parent;
+        ? parent.onlyIf(Json.Kind.OBJECT).entries(others.named())
+        : parent.onlyIf(Json.Kind.ARRAY);
   }
 
   /** The value of a path whose wildcards all have their variables. */

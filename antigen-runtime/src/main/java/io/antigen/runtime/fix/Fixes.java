@@ -83,7 +83,7 @@ public final class Fixes {
         .forEach(rule -> operations.put(rule.id(), rule.operation().key()));
     Set<String> caught = new HashSet<>();
     for (Trial trial : findings.trials()) {
-      String fault = trial.rule() + " " + trial.fault();
+      String fault = trial.faultId();
       if (trial.verdict() instanceof Verdict.Caught) {
         caught.add(fault);
         watched

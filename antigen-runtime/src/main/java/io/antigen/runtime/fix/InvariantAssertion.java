@@ -44,7 +44,11 @@ record InvariantAssertion(
             && !each.mayBeNull()
             && within.size() <= 1
             && within.stream()
-                .allMatch(step -> step instanceof FieldPath.Key key && Value.isPlain(key.name()));
+                .allMatch(
+                    step ->
+                        step instanceof FieldPath.Key key
+                            && Value.isPlain(key.name())
+                            && each.isAlways(Json.Kind.OBJECT));
     return spreads
         ? Hamcrest.assertion(
             check(claims.get(0), new Elements(body, Map.of(wildcard, each))),
@@ -87,7 +91,7 @@ record InvariantAssertion(
         : Groovy.and(List.of(elements.over(own, Quantifier.ANY, inner -> "true"), holds));
   }
 
-  private static String all(List<Clause> clauses, Elements elements, boolean selects)
+  private String all(List<Clause> clauses, Elements elements, boolean selects)
       throws Check.Unsayable {
     List<String> each = new ArrayList<>();
     for (Clause clause : clauses) {
@@ -96,7 +100,7 @@ record InvariantAssertion(
     return Groovy.and(each);
   }
 
-  private static Check check(Clause clause, Elements elements) throws Check.Unsayable {
+  private Check check(Clause clause, Elements elements) throws Check.Unsayable {
     List<Side> operands = new ArrayList<>();
     if (clause.operator() == Operator.IS_PRESENT) {
       if (!clause.field().path().endsInKey()) {
@@ -114,7 +118,30 @@ record InvariantAssertion(
       }
     }
     return new Check(
-        elements.at(subject(clause)), clause.field().type(), clause.operator(), operands);
+        guarded(clause, elements.at(subject(clause))),
+        clause.field().type(),
+        clause.operator(),
+        operands);
+  }
+
+  /** A claim meets only the values that a condition on its field's type lets through. */
+  private Value guarded(Clause clause, Value subject) {
+    List<Json> types =
+        formula.when().stream()
+            .filter(
+                guard ->
+                    guard.operator() == Operator.TYPE
+                        && guard.field().path().equals(subject(clause)))
+            .flatMap(guard -> guard.operands().stream())
+            .map(type -> ((Operand.Literal) type).value())
+            .toList();
+    return types.isEmpty() || formula.when().contains(clause)
+        ? subject
+        : new Value(
+            subject.code(),
+            subject.samples().stream()
+                .filter(sample -> Operator.TYPE.holds(sample, types))
+                .toList());
   }
 
   private static FieldPath subject(Clause clause) {

@@ -57,7 +57,15 @@ record Restatement(Gap gap) {
     List<Clause> claims = quantifier() == Quantifier.ALL ? List.of(claim) : then;
     List<Clause> guards = new ArrayList<>();
     for (Branch branch : written.branches()) {
-      guards.add(branch.sign().orElseThrow(Check.Unsayable::new));
+      // A lie in the listed value itself would switch its own assertion off.
+      guards.add(
+          branch
+              .sign()
+              .filter(
+                  sign ->
+                      sign.operator() != Operator.IN
+                          || !sign.field().path().equals(claim.field().path()))
+              .orElseThrow(Check.Unsayable::new));
     }
     guards.addAll(gap.isInferred() ? neededGuards(when, guards, claim) : when);
     Formula whole = new Formula(guards, then, written.quantifier());

@@ -36,7 +36,9 @@ record Structure(Value subject, List<Json> arguments) {
   }
 
   String hasKey() {
-    return subject.call("containsKey(" + Literals.groovy(argument()) + ")");
+    return subject
+        .onlyIf(Json.Kind.OBJECT)
+        .call("containsKey(" + Literals.groovy(argument()) + ")");
   }
 
   String matches() {

@@ -30,9 +30,20 @@ record Value(String code, List<Json> samples) implements Side {
     Value value = this;
     for (FieldPath.Step step : steps) {
       FieldPath down = FieldPath.ROOT.plus(step);
+      value = value.onlyIf(step instanceof FieldPath.Key ? Json.Kind.OBJECT : Json.Kind.ARRAY);
       value = new Value(value.access(step), value.samples.stream().map(down::valueIn).toList());
     }
     return value;
+  }
+
+  /** This object or array, or null where it is something else, which Groovy would step into too. */
+  Value onlyIf(Json.Kind kind) {
+    String type = kind == Json.Kind.OBJECT ? "Map" : "List";
+    return isAlways(kind)
+        ? this
+        : new Value(
+            call("with { o -> o instanceof " + type + " ? o : null }"),
+            samples.stream().map(sample -> sample.kind() == kind ? sample : Json.NULL).toList());
   }
 
   private String access(FieldPath.Step step) {

@@ -93,11 +93,12 @@ record Inspection(
                       || negation.rule().origin() != Rule.Origin.TRAFFIC);
     }
     // Once the test has written again, a false formula may be the test's doing and not the API's.
-    World undisturbed = scene().undisturbed().world();
+    Scene scene = scene();
+    World undisturbed = scene.undisturbed().world();
     return formula()
         .check(undisturbed)
         .filter(truth -> truth == Truth.BROKEN)
-        .or(() -> formula().check(scene().world()).filter(truth -> truth != Truth.BROKEN))
+        .or(() -> formula().check(scene.world()).filter(truth -> truth != Truth.BROKEN))
         .map(
             truth ->
                 sighting(
@@ -110,9 +111,14 @@ record Inspection(
 
   private Sighting sighting(Truth truth, Supplier<String> values, String where) {
     String evidence =
-        truth == Truth.BROKEN
-            ? values.get() + secrets.redact(exchange.request().toString()) + where
-            : "";
+        switch (truth) {
+          case BROKEN -> values.get() + secrets.redact(exchange.request().toString()) + where;
+          case UNDECIDED ->
+              "The search for a pattern was given up in the answer to "
+                  + secrets.redact(exchange.request().toString())
+                  + where;
+          case HOLDS, NOT_TRIGGERED -> "";
+        };
     return new Sighting(negation.rule().id(), truth, evidence);
   }
 
@@ -135,7 +141,7 @@ record Inspection(
     }
     // A postcondition may well expect a later GET to fail.
     return scene()
-        .aimedAtEach()
+        .aimedAtEach(formula())
         .filter(aimed -> allows(settings, aimed.victim(), 200))
         .flatMap(
             aimed ->

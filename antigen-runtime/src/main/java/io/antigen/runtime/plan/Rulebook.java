@@ -129,8 +129,8 @@ public final class Rulebook {
   }
 
   /**
-   * The catalogue to report on. Nobody asked for a derived rule, so one that no response broke and
-   * that no fault could try is left out.
+   * The catalogue to report on. Nobody asked for a derived rule, so one that every response kept
+   * and that no fault could try is left out.
    */
   public Catalogue tried(Findings findings) {
     return new InForce(compiled, triedRules(findings).toList());
@@ -141,7 +141,10 @@ public final class Rulebook {
         Stream.concat(
                 findings.trials().stream().filter(this::isWorthShowing).map(Findings.Trial::rule),
                 findings.sightings().stream()
-                    .filter(sighting -> sighting.truth() == Formula.Truth.BROKEN)
+                    .filter(
+                        sighting ->
+                            sighting.truth() == Formula.Truth.BROKEN
+                                || sighting.truth() == Formula.Truth.UNDECIDED)
                     .map(Findings.Sighting::rule))
             .collect(Collectors.toSet());
     return derived.values().stream().filter(rule -> ids.contains(id(rule)));

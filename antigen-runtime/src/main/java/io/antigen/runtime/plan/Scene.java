@@ -4,6 +4,7 @@ import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.rule.Address;
 import io.antigen.runtime.rule.Fault;
+import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Reply;
 import io.antigen.runtime.rule.World;
 import io.antigen.runtime.traffic.Exchange;
@@ -17,7 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -65,11 +68,17 @@ public record Scene(
     return new Scene(route, earlier, own, untilWrite(later), victim);
   }
 
-  /** This scene, with each exchange that could take a fault as the victim. */
-  Stream<Scene> aimedAtEach() {
-    return Stream.concat(
-            Stream.of(own), later.stream().filter(other -> other.request().method().equals("GET")))
-        .map(each -> new Scene(route, earlier, own, later, each));
+  /** This scene, with each exchange that the formula could read as the victim. */
+  Stream<Scene> aimedAtEach(Formula formula) {
+    Map<Integer, Exchange> read = new TreeMap<>(Map.of(own.sequence(), own));
+    World world = world();
+    World.Lookup noting =
+        address -> {
+          laterGets(address).forEach(get -> read.put(get.sequence(), get));
+          return world.now().get(address);
+        };
+    formula.judge(new World(world.request(), world.response(), noting, world.before()));
+    return read.values().stream().map(each -> new Scene(route, earlier, own, later, each));
   }
 
   /** This scene, with each exchange as a replay has it. */
@@ -103,28 +112,34 @@ public record Scene(
   }
 
   private World world(Function<Exchange, Optional<Reply>> replies) {
+    Map<Address, Optional<Exchange>> found = new HashMap<>();
     return new World(
         Observations.sent(route.operation(), own.request()),
         replies.apply(own),
-        address -> laterGet(address).flatMap(replies),
-        address ->
-            earlier.stream().filter(other -> gets(other, address)).findFirst().flatMap(replies));
+        address -> found.computeIfAbsent(address, this::laterGet).flatMap(replies),
+        address -> earlier.stream().filter(gets(address)).findFirst().flatMap(replies));
   }
 
   /** The victim if it is such a GET, or else the last one, which is where a poll ends. */
   private Optional<Exchange> laterGet(Address address) {
-    return later.stream()
-        .takeWhile(other -> !changes(other, underBase(address)))
-        .filter(other -> gets(other, address))
+    return laterGets(address)
         .reduce((first, next) -> first.sequence() == victim.sequence() ? first : next);
   }
 
-  private boolean gets(Exchange other, Address address) {
-    Url url = other.request().url();
-    return other.request().method().equals("GET")
-        && url.server().equals(own.request().url().server())
-        && url.segments().equals(underBase(address))
-        && Address.query(url.query()).equals(address.query());
+  private Stream<Exchange> laterGets(Address address) {
+    List<String> path = underBase(address);
+    return later.stream().takeWhile(other -> !changes(other, path)).filter(gets(address));
+  }
+
+  private Predicate<Exchange> gets(Address address) {
+    List<String> path = underBase(address);
+    return other -> {
+      Url url = other.request().url();
+      return other.request().method().equals("GET")
+          && url.segments().equals(path)
+          && url.server().equals(own.request().url().server())
+          && Address.query(url.query()).equals(address.query());
+    };
   }
 
   /** A formula's URL stands under the base that the request had, unless it spells that out. */
@@ -140,10 +155,12 @@ public record Scene(
 
   /** A write changes what is above and below it, except that a POST leaves old elements alone. */
   private static boolean changes(Exchange other, List<String> path) {
+    if (!isWrite(other)) {
+      return false;
+    }
     List<String> written = other.request().url().segments();
-    return isWrite(other)
-        && (startsWith(written, path)
-            || (startsWith(path, written) && !other.request().method().equals("POST")));
+    return startsWith(written, path)
+        || (startsWith(path, written) && !other.request().method().equals("POST"));
   }
 
   private static boolean startsWith(List<String> path, List<String> prefix) {

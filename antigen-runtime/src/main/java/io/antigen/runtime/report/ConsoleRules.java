@@ -100,13 +100,18 @@ record ConsoleRules(Assessment assessment, Paragraphs out) {
   }
 
   private static List<String> undecided(RuleScore rule) {
-    if (rule.faults().isEmpty()) {
+    if (rule.faults().isEmpty() && rule.unchecked().isEmpty()) {
       return List.of("It holds, but no response that a test asked for could be made to break it.");
     }
-    return rule.faults(Kind.INCONCLUSIVE).stream()
-        .map(
-            fault ->
-                fault.fault().description() + ": no verdict from " + Words.names(fault.trials()))
+    return Stream.concat(
+            Paragraphs.atMost(MOST_LINES, rule.unchecked()).stream(),
+            rule.faults(Kind.INCONCLUSIVE).stream()
+                .filter(fault -> !fault.trials().isEmpty())
+                .map(
+                    fault ->
+                        fault.fault().description()
+                            + ": no verdict from "
+                            + Words.names(fault.trials())))
         .toList();
   }
 

@@ -131,6 +131,7 @@ final class JsonReport {
     out.textOrNull("suppressed", Words.suppression(rule));
     counts(scored.tally());
     out.texts("violations", scored.violations());
+    out.texts("unchecked", scored.unchecked());
     out.objects("faults", scored.faults(), fault -> fault(scored, fault));
   }
 

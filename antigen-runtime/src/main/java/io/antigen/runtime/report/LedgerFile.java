@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.config.Suppression;
 import io.antigen.runtime.suite.TestName;
@@ -44,7 +46,9 @@ final class LedgerFile {
             "%s has format %s, and this version of Antigen reads format %s. Grade and merge with the same version."
                 .formatted(file, root.get("format"), FORMAT));
       }
-      if (root.path("ledger").isObject()) {
+      if (root.at("/ledger/run") instanceof ObjectNode run) {
+        // The first release did not write it.
+        run.putIfAbsent("lacksSpec", BooleanNode.FALSE);
         return mapper.treeToValue(root.get("ledger"), Ledger.class);
       }
       throw damaged(file);
@@ -97,6 +101,7 @@ final class LedgerFile {
     out.text("request", run.request());
     out.flag("matched", run.matched());
     out.text("finished", run.finished());
+    out.flag("lacksSpec", run.lacksSpec());
   }
 
   private void rule(RuleFacts rule) throws IOException {

@@ -22,13 +22,17 @@ import java.util.StringJoiner;
 public record Summary(
     String headline, String cause, String counts, List<String> remarks, List<String> gate) {
   private static final double NEARLY_ALL = 0.95;
+  private static final String NO_SPEC =
+      "No spec rule was graded: simulation.sources names the spec, and there is no OpenAPI document with an operation."
+          + " Save it as src/test/resources/antigen/generation/api-specs.yaml, or take spec out of the sources.";
 
   public static Summary of(Assessment assessment) {
     Tally tally = assessment.score().tally();
     int reused = assessment.ledger().findings().reused();
+    String cause = tally.total() > 0 ? "" : cause(assessment);
     return new Summary(
         headline(tally, assessment.partial().isEmpty()),
-        tally.total() > 0 ? "" : cause(assessment),
+        cause,
         tally.escaped()
             + " escaped, "
             + tally.inconclusive()
@@ -39,7 +43,7 @@ public record Summary(
             + (reused == 0
                 ? "."
                 : ", and " + Words.count(reused, "verdict") + " reused from an earlier run."),
-        remarks(assessment),
+        remarks(assessment, cause),
         gate(assessment));
   }
 
@@ -65,6 +69,9 @@ public record Summary(
       return "No HTTP request was recorded. Only tests that send real HTTP are graded, so not those that use MockMvc:"
           + " see the table of clients in the manual.";
     }
+    if (score.rules().isEmpty() && run.lacksSpec()) {
+      return NO_SPEC;
+    }
     Coverage coverage = assessment.ledger().coverage();
     if (score.rules().isEmpty() && !assessment.partial().isEmpty()) {
       return "None of its test classes got a response that a rule is about.";
@@ -88,9 +95,19 @@ public record Summary(
     return "No passing test got a response that keeps a rule and can break it.";
   }
 
-  private static List<String> remarks(Assessment assessment) {
+  private static List<String> remarks(Assessment assessment, String cause) {
     Score score = assessment.score();
     List<String> remarks = new ArrayList<>();
+    if (assessment.ledger().run().lacksSpec() && !cause.equals(NO_SPEC)) {
+      remarks.add(NO_SPEC);
+    }
+    int unchecked =
+        (int) score.rules().stream().filter(rule -> !rule.unchecked().isEmpty()).count();
+    if (unchecked > 0) {
+      remarks.add(
+          Words.count(unchecked, "rule")
+              + " could not be checked on every response, as the search for a pattern was given up. Simplify the pattern.");
+    }
     Map<Rule.Origin, Tally> origins = score.origins();
     if (score.tally().total() > 0 && !origins.keySet().equals(Set.of(Rule.Origin.DECLARED))) {
       StringJoiner rates = new StringJoiner("; ", "By origin: ", ".");

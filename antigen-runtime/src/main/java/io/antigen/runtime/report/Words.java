@@ -101,7 +101,7 @@ public final class Words {
       case NOT_REACHED -> "no passing test in its scope got an eligible response";
       case NOT_TRIGGERED -> "its 'if' never held, or its array was always empty";
       case GAP -> "a fault escaped";
-      case INCONCLUSIVE -> "a fault has no verdict, or no response could take one";
+      case INCONCLUSIVE -> "a fault has no verdict, or a response could not be checked or take one";
       case GUARDED -> "every fault was caught";
     };
   }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param url with {@code {}} in the place of each value
  */
 public record Address(String url, List<String> values) {
+  private static final Pattern RESERVED = Pattern.compile("[%/?&=+]");
   private static final Pattern HOLE = Pattern.compile("\\{}");
 
   /** The URL, with each value as {@code encode} spells it. */
@@ -52,7 +53,7 @@ public record Address(String url, List<String> values) {
   private String escaped() {
     return write(
         value ->
-            Pattern.compile("[%/?&=+]")
+            RESERVED
                 .matcher(value)
                 .replaceAll(sign -> "%" + Integer.toHexString(sign.group().charAt(0))));
   }

@@ -2,6 +2,7 @@ package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Judgement.Answer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -94,8 +95,8 @@ record Binding(Observation seen, Map<FieldPath, FieldPath.Step> chosen) {
     return named + " is " + (read(side).isAbsent() ? "absent" : show.apply(path, read(side)));
   }
 
-  boolean satisfies(List<Clause> clauses) {
-    return clauses.stream().allMatch(clause -> clause.holds(this));
+  Answer satisfies(List<Clause> clauses) {
+    return Answer.all(clauses, clause -> clause.judge(this));
   }
 
   /** Whether the request has every value that the clauses compare with. */

@@ -2,6 +2,7 @@ package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Judgement.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,8 @@ public record Clause(Field field, Operator operator, List<Operand> operands) imp
     return paths;
   }
 
-  boolean holds(Binding binding) {
-    return operator.holds(binding.read(field.subject()), operandValues(binding));
+  Answer judge(Binding binding) {
+    return operator.judge(binding.read(field.subject()), operandValues(binding));
   }
 
   /** Whether it holds, if the world can tell. */

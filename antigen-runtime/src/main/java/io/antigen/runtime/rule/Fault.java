@@ -3,6 +3,7 @@ package io.antigen.runtime.rule;
 import io.antigen.runtime.json.Edit;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Formula.Truth;
+import io.antigen.runtime.rule.Judgement.Answer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -59,7 +60,9 @@ public record Fault(Formula formula, Clause clause, Variant variant, Target targ
     }
     List<Edit> edits =
         target
-            .pick(formula.selected(seen, fallback), binding -> binding.satisfies(formula.then()))
+            .pick(
+                formula.selected(seen, fallback),
+                binding -> binding.satisfies(formula.then()) == Answer.TRUE)
             .stream()
             .flatMap(binding -> edits(binding).stream())
             .toList();

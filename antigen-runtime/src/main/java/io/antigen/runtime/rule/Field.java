@@ -36,7 +36,7 @@ public record Field(FieldPath path, Type type, List<Json> candidates, Operand su
       this.sample = sample;
     }
 
-    Json sample() {
+    public Json sample() {
       return Json.parse(sample);
     }
   }

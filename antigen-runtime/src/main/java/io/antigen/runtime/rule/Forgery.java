@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a fault of a formula that was written in APOSTL into one of the responses that it reads. */
@@ -129,9 +130,11 @@ record Forgery(Fault fault, World world, Reply victim) {
     Json array = spot.place.path().valueIn(victim.body());
     Json earlier = earlier(spot).map(spot.place.path()::valueIn).orElse(array);
     int length = array.items().size();
+    Set<String> unchanged = array.items().stream().map(Json::toString).collect(Collectors.toSet());
     List<Json> spares =
         Stream.of(
                 earlier.items().stream()
+                    .filter(old -> !unchanged.contains(old.toString()))
                     .filter(
                         old -> array.items().stream().noneMatch(kept -> Values.same(old, kept))),
                 array.items().stream())

@@ -58,13 +58,13 @@ final class Forms {
         .map(Scale::position);
   }
 
-  static boolean hasFormat(Json value, String format) {
+  static Optional<Boolean> hasFormat(Json value, String format) {
     return Formats.overflow(format)
         .flatMap(
             limit ->
                 number(value)
                     .map(own -> own.compareTo(limit) < 0 && own.compareTo(limit.negate()) >= 0))
-        .orElseGet(() -> Formats.admits(format, value.text()));
+        .or(() -> Formats.check(format, value.text()));
   }
 
   /** Values of the same type that are a slip away, for a pattern or a format to refuse. */

@@ -2,6 +2,7 @@ package io.antigen.runtime.rule;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Judgement.Answer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,9 @@ public record Formula(
   public enum Truth {
     HOLDS,
     BROKEN,
-    NOT_TRIGGERED
+    NOT_TRIGGERED,
+    /** A search for a pattern was given up, and all else leaves it open. */
+    UNDECIDED
   }
 
   /** The formula that says that all of these hold. */
@@ -63,15 +67,14 @@ public record Formula(
   /** What a world shows of a formula that is {@link #stating} something, if it shows anything. */
   public Optional<Truth> check(World world) {
     Judgement judgement = judge(world);
-    if (judgement.answer() == Judgement.Answer.FALSE) {
+    if (judgement.answer() == Answer.FALSE) {
       return Optional.of(Truth.BROKEN);
     }
     if (judgement.witnesses().stream()
         .anyMatch(seen -> !seen.selects() && then.stream().anyMatch(seen.clause()::supports))) {
       return Optional.of(Truth.HOLDS);
     }
-    return Optional.of(Truth.NOT_TRIGGERED)
-        .filter(unused -> judgement.answer() == Judgement.Answer.TRUE);
+    return Optional.of(Truth.NOT_TRIGGERED).filter(unused -> judgement.answer() == Answer.TRUE);
   }
 
   /** This formula, only where all of these hold. */
@@ -99,13 +102,24 @@ public record Formula(
     if (statement != null) {
       return check(World.of(seen.body())).orElse(Truth.NOT_TRIGGERED);
     }
-    List<Binding> selected = selected(seen, fallback);
+    Map<Answer, List<Binding>> bySelection =
+        candidates(seen).collect(Collectors.groupingBy(binding -> selects(binding, fallback)));
+    List<Binding> selected = bySelection.getOrDefault(Answer.TRUE, List.of());
+    List<Binding> doubtful = bySelection.getOrDefault(Answer.UNKNOWN, List.of());
     if (selected.isEmpty()) {
-      return Truth.NOT_TRIGGERED;
+      return doubtful.isEmpty() ? Truth.NOT_TRIGGERED : Truth.UNDECIDED;
     }
-    return overThen(fallback).holds(selected, binding -> binding.satisfies(then))
-        ? Truth.HOLDS
-        : Truth.BROKEN;
+    Function<List<Binding>, Answer> over =
+        bindings -> overThen(fallback).over(bindings, binding -> binding.satisfies(then));
+    Answer answer = over.apply(selected);
+    // The answer stands only if it is the same with the elements that may be selected too.
+    if (answer == Answer.UNKNOWN
+        || (!doubtful.isEmpty()
+            && over.apply(Stream.concat(selected.stream(), doubtful.stream()).toList())
+                != answer)) {
+      return Truth.UNDECIDED;
+    }
+    return answer == Answer.TRUE ? Truth.HOLDS : Truth.BROKEN;
   }
 
   /** The first value that makes a response break the formula, in words. */
@@ -114,14 +128,14 @@ public record Formula(
     if (statement != null) {
       return judge(World.of(seen.body())).evidence(show);
     }
-    boolean forbidden = overThen(fallback) == Quantifier.NONE;
+    Answer guilty = Answer.of(overThen(fallback) == Quantifier.NONE);
     Binding culprit =
         selected(seen, fallback).stream()
-            .filter(binding -> binding.satisfies(then) == forbidden)
+            .filter(binding -> binding.satisfies(then) == guilty)
             .findFirst()
             .orElseThrow();
     return then.stream()
-        .filter(clause -> clause.holds(culprit) == forbidden)
+        .filter(clause -> clause.judge(culprit) == guilty)
         .flatMap(clause -> clause.sides().stream())
         .filter(side -> !(side instanceof Operand.Literal))
         .map(side -> culprit.describe(side, show))
@@ -163,11 +177,15 @@ public record Formula(
 
   /** The elements for which {@code when} holds; without a wildcard, the body or nothing. */
   List<Binding> selected(Observation seen, Quantifier fallback) {
+    return candidates(seen).filter(binding -> selects(binding, fallback) == Answer.TRUE).toList();
+  }
+
+  private Stream<Binding> candidates(Observation seen) {
     // The elements of one value are many, and its alternative is worked out once.
     Map<List<Object>, Boolean> taken = new HashMap<>();
     return new Binding(seen)
         .expand(then).stream()
-            .filter(binding -> binding.hasSent(then) && selects(binding, fallback))
+            .filter(binding -> binding.hasSent(then))
             .filter(
                 binding ->
                     branches.stream()
@@ -175,19 +193,18 @@ public record Formula(
                             branch ->
                                 taken.computeIfAbsent(
                                     List.of(branch, binding.value(branch.path())),
-                                    key -> branch.isTakenBy().test(binding.value(branch.path())))))
-            .toList();
+                                    key -> branch.isTakenBy().test(binding.value(branch.path())))));
   }
 
-  private boolean selects(Binding binding, Quantifier fallback) {
+  private Answer selects(Binding binding, Quantifier fallback) {
     List<Binding> elements = binding.expand(when);
     if (elements.isEmpty()) {
-      return false;
+      return Answer.FALSE;
     }
     boolean hasOwnWildcard = elements.get(0).chosen().size() > binding.chosen().size();
     Quantifier overWhen =
         hasOwnWildcard ? Objects.requireNonNullElse(quantifier, fallback) : Quantifier.ALL;
-    return overWhen.holds(elements, element -> element.satisfies(when));
+    return overWhen.over(elements, element -> element.satisfies(when));
   }
 
   private Quantifier overThen(Quantifier fallback) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,7 +20,32 @@ public final class Judgement {
   public enum Answer {
     TRUE,
     FALSE,
-    UNKNOWN
+    UNKNOWN;
+
+    static Answer of(boolean holds) {
+      return holds ? TRUE : FALSE;
+    }
+
+    static Answer of(Optional<Boolean> holds) {
+      return holds.map(Answer::of).orElse(UNKNOWN);
+    }
+
+    /** Whether all the items pass a test. It stops at the first that does not. */
+    static <T> Answer all(List<T> items, Function<T, Answer> test) {
+      Answer whole = TRUE;
+      for (int i = 0; i < items.size() && whole != FALSE; i++) {
+        whole = whole.and(test.apply(items.get(i)));
+      }
+      return whole;
+    }
+
+    Answer and(Answer other) {
+      return this == TRUE || other == FALSE ? other : this;
+    }
+
+    Answer not() {
+      return this == UNKNOWN ? this : of(this == FALSE);
+    }
   }
 
   /**
@@ -77,7 +103,7 @@ public final class Judgement {
         .map(
             holds ->
                 new Judgement(
-                    holds ? Answer.TRUE : Answer.FALSE,
+                    Answer.of(holds),
                     List.of(new Witness(holds ? clause : clause.opposite(), context, false))))
         .orElseGet(Judgement::unknown);
   }
@@ -104,12 +130,7 @@ public final class Judgement {
   }
 
   private static Judgement all(List<Judgement> parts) {
-    List<Answer> answers = parts.stream().map(Judgement::answer).toList();
-    Answer answer =
-        Stream.of(Answer.FALSE, Answer.UNKNOWN)
-            .filter(answers::contains)
-            .findFirst()
-            .orElse(Answer.TRUE);
+    Answer answer = Answer.all(parts, Judgement::answer);
     List<Judgement> deciding =
         parts.stream()
             .filter(part -> answer != Answer.FALSE || part.answer == Answer.FALSE)
@@ -125,11 +146,7 @@ public final class Judgement {
   }
 
   private Judgement negated() {
-    return switch (answer) {
-      case TRUE -> new Judgement(Answer.FALSE, witnesses, weight);
-      case FALSE -> new Judgement(Answer.TRUE, witnesses, weight);
-      case UNKNOWN -> this;
-    };
+    return new Judgement(answer.not(), witnesses, weight);
   }
 
   private Judgement implies(Judgement consequence) {

@@ -39,7 +39,7 @@ record Lies(Field field, Operator operator, Json value, List<Json> operands) {
   }
 
   private Optional<Json> forbiddenNull() {
-    return Optional.of(Json.NULL).filter(lie -> !operator.holds(lie, operands));
+    return Optional.of(Json.NULL).filter(lie -> operator.isBrokenBy(lie, operands));
   }
 
   private Optional<Json> malformed() {
@@ -103,7 +103,7 @@ record Lies(Field field, Operator operator, Json value, List<Json> operands) {
   }
 
   private Optional<Json> firstBreaking(Stream<Json> lies) {
-    return lies.filter(lie -> !lie.isNull() && !operator.holds(lie, operands)).findFirst();
+    return lies.filter(lie -> !lie.isNull() && operator.isBrokenBy(lie, operands)).findFirst();
   }
 
   private Optional<Json> emptied() {

@@ -3,6 +3,7 @@ package io.antigen.runtime.rule;
 import io.antigen.runtime.api.Regex;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.rule.Judgement.Answer;
 import io.antigen.runtime.rule.Variant.Lie;
 import java.util.EnumSet;
 import java.util.List;
@@ -91,33 +92,45 @@ public enum Operator {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Whether it holds. Null on either side breaks every comparison, {@code not_equals} included. */
+  /** Whether it is known to hold. */
   public boolean holds(Json value, List<Json> operands) {
+    return judge(value, operands) == Answer.TRUE;
+  }
+
+  /** Whether it is known not to. Neither is known if a search was given up. */
+  public boolean isBrokenBy(Json value, List<Json> operands) {
+    return judge(value, operands) == Answer.FALSE;
+  }
+
+  /** Null on either side breaks every comparison, {@code not_equals} included. */
+  Answer judge(Json value, List<Json> operands) {
     if (takes != Takes.NOTHING
         && takes != Takes.TYPES
         && (value.isNull() || operands.stream().anyMatch(Json::isNull))) {
-      return false;
+      return Answer.FALSE;
     }
     return switch (this) {
       case GREATER_THAN -> ordered(value, operands, sign -> sign > 0);
       case GREATER_THAN_OR_EQUAL -> ordered(value, operands, sign -> sign >= 0);
       case LESS_THAN -> ordered(value, operands, sign -> sign < 0);
       case LESS_THAN_OR_EQUAL -> ordered(value, operands, sign -> sign <= 0);
-      case EQUALS, IN -> operands.stream().anyMatch(operand -> Values.same(value, operand));
-      case IS_NULL -> value.isNull();
-      case IS_ABSENT -> value.isAbsent();
-      case IS_EMPTY -> value.isNull() || Forms.length(value).orElse(1) == 0;
-      // A search that was given up proves nothing broken.
+      case EQUALS, IN ->
+          Answer.of(operands.stream().anyMatch(operand -> Values.same(value, operand)));
+      case IS_NULL -> Answer.of(value.isNull());
+      case IS_ABSENT -> Answer.of(value.isAbsent());
+      case IS_EMPTY -> Answer.of(value.isNull() || Forms.length(value).orElse(1) == 0);
       case MATCHES ->
-          !value.isContainer() && Regex.finds(operands.get(0).text(), value.text()).orElse(true);
-      case TYPE -> Forms.hasType(value, operands);
-      case MIN_LENGTH -> Forms.length(value).stream().anyMatch(length -> length >= count(operands));
-      case MAX_LENGTH -> Forms.length(value).stream().anyMatch(length -> length <= count(operands));
+          value.isContainer()
+              ? Answer.FALSE
+              : Answer.of(Regex.finds(operands.get(0).text(), value.text()));
+      case TYPE -> Answer.of(Forms.hasType(value, operands));
+      case MIN_LENGTH -> sized(value, length -> length >= count(operands));
+      case MAX_LENGTH -> sized(value, length -> length <= count(operands));
       case UNIQUE -> everySeries(value, operands, Series::isUnique);
       case SORTED -> everySeries(value, operands, series -> series.isSorted(false));
       case SORTED_DESCENDING -> everySeries(value, operands, series -> series.isSorted(true));
-      case FORMAT -> Forms.hasFormat(value, operands.get(0).text());
-      case MULTIPLE_OF -> Forms.isMultiple(value, operands.get(0));
+      case FORMAT -> Answer.of(Forms.hasFormat(value, operands.get(0).text()));
+      case MULTIPLE_OF -> Answer.of(Forms.isMultiple(value, operands.get(0)));
       case NOT_EQUALS,
           NOT_IN,
           IS_NOT_NULL,
@@ -132,21 +145,26 @@ public enum Operator {
           NOT_SORTED_DESCENDING,
           NOT_FORMAT,
           NOT_MULTIPLE_OF ->
-          !opposite().holds(value, operands);
+          opposite().judge(value, operands).not();
     };
   }
 
-  private static boolean ordered(Json value, List<Json> operands, IntPredicate wanted) {
-    return Scale.compare(value, operands.get(0)).stream().anyMatch(wanted);
+  private static Answer ordered(Json value, List<Json> operands, IntPredicate wanted) {
+    return Answer.of(Scale.compare(value, operands.get(0)).stream().anyMatch(wanted));
+  }
+
+  private static Answer sized(Json value, IntPredicate wanted) {
+    return Answer.of(Forms.length(value).stream().anyMatch(wanted));
   }
 
   static long count(List<Json> operands) {
     return Long.parseLong(operands.get(0).text());
   }
 
-  private static boolean everySeries(Json value, List<Json> operands, Predicate<Series> wanted) {
-    return value.kind() == Json.Kind.ARRAY
-        && Series.in(FieldPath.ROOT, value, operands.get(0)).stream().allMatch(wanted);
+  private static Answer everySeries(Json value, List<Json> operands, Predicate<Series> wanted) {
+    return Answer.of(
+        value.kind() == Json.Kind.ARRAY
+            && Series.in(FieldPath.ROOT, value, operands.get(0)).stream().allMatch(wanted));
   }
 
   /** The operator that holds for the comparable values for which this one does not. */

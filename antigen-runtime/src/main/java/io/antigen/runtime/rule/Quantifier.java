@@ -1,7 +1,8 @@
 package io.antigen.runtime.rule;
 
+import io.antigen.runtime.rule.Judgement.Answer;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 
 /** How many of an array's elements must satisfy a rule. */
 public enum Quantifier {
@@ -9,11 +10,11 @@ public enum Quantifier {
   ANY,
   NONE;
 
-  <T> boolean holds(List<T> elements, Predicate<T> satisfied) {
+  <T> Answer over(List<T> elements, Function<T, Answer> satisfied) {
     return switch (this) {
-      case ALL -> elements.stream().allMatch(satisfied);
-      case ANY -> elements.stream().anyMatch(satisfied);
-      case NONE -> elements.stream().noneMatch(satisfied);
+      case ALL -> Answer.all(elements, satisfied);
+      case ANY -> NONE.over(elements, satisfied).not();
+      case NONE -> Answer.all(elements, satisfied.andThen(Answer::not));
     };
   }
 }

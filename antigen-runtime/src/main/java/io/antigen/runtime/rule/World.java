@@ -30,7 +30,7 @@ public record World(Sent request, Optional<Reply> response, Lookup now, Lookup b
       Map<String, String> path, Map<String, String> query, Json body, Set<String> assigned) {
     public static final Sent NOTHING = new Sent(Map.of(), Map.of(), Json.NULL, Set.of());
 
-    Json part(Operand.Sent.Source source) {
+    public Json part(Operand.Sent.Source source) {
       return switch (source) {
         case BODY -> body;
         case PATH -> Json.object(path);

@@ -2,13 +2,10 @@ package io.antigen.runtime.verdict;
 
 import io.antigen.runtime.api.StatusCodes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The requests that the tests made, and those that the spec describes. It holds no credential.
@@ -40,19 +37,18 @@ public record Coverage(List<Documented> documented, List<Calls> calls) {
       Example example) {
     /** These together with more of the same kind. */
     Calls plus(Calls other) {
-      Set<String> all = new TreeSet<>(tests);
-      all.addAll(other.tests);
+
       return new Calls(
           operation,
           specOperation,
           status,
           count + other.count,
-          List.copyOf(all),
+          Union.sorted(tests, other.tests),
           other.example.test().compareTo(example.test()) < 0 ? other.example : example);
     }
 
     /** What identifies these calls, and orders them by path, method and status. */
-    public String key() {
+    String key() {
       int path = operation.indexOf(' ');
       return operation.substring(path + 1) + " " + operation.substring(0, path) + " " + status;
     }
@@ -72,10 +68,11 @@ public record Coverage(List<Documented> documented, List<Calls> calls) {
 
   /** This coverage together with another JVM's. */
   public Coverage plus(Coverage other) {
-    Map<String, Calls> all = new TreeMap<>();
-    Stream.concat(calls.stream(), other.calls.stream())
-        .forEach(each -> all.merge(each.key(), each, Calls::plus));
-    return new Coverage(documented, List.copyOf(all.values()));
+    return new Coverage(
+        documented,
+        Union.byKey(calls, other.calls, Calls::key, Calls::plus).stream()
+            .sorted(Comparator.comparing(Calls::key))
+            .toList());
   }
 
   /** How far the tests reached into each documented operation. */

@@ -49,7 +49,7 @@ public record Findings(
    * A rule was checked on a real response.
    *
    * @param rule the rule's id
-   * @param evidence if it was broken, by what
+   * @param evidence if it was broken or undecided, by what
    */
   public record Sighting(String rule, Formula.Truth truth, String evidence) {}
 
@@ -68,10 +68,9 @@ public record Findings(
       String change,
       Verdict verdict,
       boolean inSetUp) {
-    /** One on an exchange of the test's own. */
-    public Trial(
-        String rule, String fault, String testId, TestName test, String change, Verdict verdict) {
-      this(rule, fault, testId, test, change, verdict, false);
+    /** What identifies its fault among those of all rules. */
+    public String faultId() {
+      return Findings.faultId(rule, fault);
     }
   }
 

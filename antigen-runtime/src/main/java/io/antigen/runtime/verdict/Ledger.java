@@ -3,12 +3,8 @@ package io.antigen.runtime.verdict;
 import io.antigen.runtime.config.Shard;
 import io.antigen.runtime.config.Suppression;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +29,7 @@ public record Ledger(
    * @param request the method and path of one that was recorded; empty if none was
    * @param matched whether any request was to the operation of a rule
    * @param finished when the last JVM did, as an ISO instant
+   * @param lacksSpec whether spec rules were asked for in a project that has no spec
    */
   public record Run(
       String project,
@@ -43,31 +40,43 @@ public record Ledger(
       List<String> classes,
       String request,
       boolean matched,
-      String finished) {
+      String finished,
+      boolean lacksSpec) {
+    /** One of a project that has a spec, or asks for none. */
+    public Run(
+        String project,
+        String inputs,
+        Score.Suite suite,
+        Shard shard,
+        int jvms,
+        List<String> classes,
+        String request,
+        boolean matched,
+        String finished) {
+      this(project, inputs, suite, shard, jvms, classes, request, matched, finished, false);
+    }
+
     Run plus(Run other) {
-      Set<String> all = new TreeSet<>(classes);
-      all.addAll(other.classes);
       return new Run(
           project,
           inputs,
           suite,
           shard.equals(other.shard) ? shard : Shard.WHOLE,
           jvms + other.jvms,
-          List.copyOf(all),
+          Union.sorted(classes, other.classes),
           request.isEmpty() ? other.request : request,
           matched || other.matched,
-          finished.compareTo(other.finished) < 0 ? other.finished : finished);
+          finished.compareTo(other.finished) < 0 ? other.finished : finished,
+          lacksSpec);
     }
   }
 
   /** These results together with others, under this gate. Rules are merged by their ids. */
   public Ledger plus(Ledger other) {
-    Map<String, RuleFacts> all = new LinkedHashMap<>();
-    Stream.concat(rules.stream(), other.rules.stream())
-        .forEach(rule -> all.merge(rule.id(), rule, RuleFacts::plus));
+
     return new Ledger(
         run.plus(other.run),
-        List.copyOf(all.values()),
+        Union.byKey(rules, other.rules, RuleFacts::id, RuleFacts::plus),
         findings.plus(other.findings),
         coverage == null || other.coverage == null ? null : coverage.plus(other.coverage),
         gate,

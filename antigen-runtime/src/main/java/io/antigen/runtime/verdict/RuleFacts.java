@@ -7,11 +7,8 @@ import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * All that a report needs to know of a rule, as plain data with no credential in it.
@@ -96,9 +93,7 @@ public record RuleFacts(
 
   /** This rule, with any further faults that another JVM found for it. */
   RuleFacts plus(RuleFacts other) {
-    Map<String, FaultFacts> all = new LinkedHashMap<>();
-    Stream.concat(faults.stream(), other.faults.stream())
-        .forEach(fault -> all.putIfAbsent(fault.name(), fault));
+
     return new RuleFacts(
         id,
         endpoint,
@@ -110,6 +105,6 @@ public record RuleFacts(
         position,
         negation,
         suppressions,
-        List.copyOf(all.values()));
+        Union.byKey(faults, other.faults, FaultFacts::name, (first, same) -> first));
   }
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +20,14 @@ import org.jspecify.annotations.Nullable;
  * How the suite did on one rule.
  *
  * @param violations the real responses that broke it
+ * @param unchecked those on which it could not be decided
  */
 public record RuleScore(
-    RuleFacts rule, Status status, List<String> violations, List<FaultScore> faults) {
+    RuleFacts rule,
+    Status status,
+    List<String> violations,
+    List<String> unchecked,
+    List<FaultScore> faults) {
   private static final Comparator<Trial> BY_CLASS =
       Comparator.comparing(trial -> trial.test().className());
 
@@ -68,13 +72,8 @@ public record RuleScore(
       Map<String, Basis> bases,
       Map<String, List<Fix>> fixes) {
     Set<Truth> seen = EnumSet.noneOf(Truth.class);
-    Set<String> violations = new TreeSet<>();
-    for (Sighting sighting : sightings) {
-      seen.add(sighting.truth());
-      if (sighting.truth() == Truth.BROKEN) {
-        violations.add(sighting.evidence());
-      }
-    }
+    sightings.forEach(sighting -> seen.add(sighting.truth()));
+    Kind untried = seen.contains(Truth.UNDECIDED) ? Kind.INCONCLUSIVE : Kind.UNREACHED;
     Map<String, List<Trial>> byFault = trials.stream().collect(Collectors.groupingBy(Trial::fault));
     List<FaultScore> faults = new ArrayList<>();
     for (FaultFacts fault : rule.faults()) {
@@ -85,17 +84,34 @@ public record RuleScore(
         String id = Findings.faultId(rule.id(), fault.name());
         faults.add(
             score(
-                fault, own, Optional.ofNullable(bases.get(id)), fixes.getOrDefault(id, List.of())));
+                fault,
+                own,
+                untried,
+                Optional.ofNullable(bases.get(id)),
+                fixes.getOrDefault(id, List.of())));
       }
     }
     return new RuleScore(
-        rule, status(seen, Tally.of(faults, false)), List.copyOf(violations), faults);
+        rule,
+        status(seen, Tally.of(faults, false)),
+        evidence(sightings, Truth.BROKEN),
+        evidence(sightings, Truth.UNDECIDED),
+        faults);
+  }
+
+  private static List<String> evidence(List<Sighting> sightings, Truth truth) {
+    return sightings.stream()
+        .filter(each -> each.truth() == truth)
+        .map(Sighting::evidence)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private static FaultScore score(
-      FaultFacts fault, List<Trial> trials, Optional<Basis> basis, List<Fix> fixes) {
+      FaultFacts fault, List<Trial> trials, Kind untried, Optional<Basis> basis, List<Fix> fixes) {
     Map<String, Trial> byTest = new LinkedHashMap<>();
-    Kind verdict = Kind.UNREACHED;
+    Kind verdict = untried;
     for (Trial trial : trials) {
       Kind kind = trial.verdict().kind();
       Trial earlier = byTest.get(trial.testId());
@@ -121,13 +137,16 @@ public record RuleScore(
     if (seen.contains(Truth.BROKEN)) {
       return Status.VIOLATED;
     }
-    if (!seen.contains(Truth.HOLDS)) {
+    boolean isUndecided = seen.contains(Truth.UNDECIDED);
+    if (!seen.contains(Truth.HOLDS) && !isUndecided) {
       return seen.isEmpty() ? Status.NOT_REACHED : Status.NOT_TRIGGERED;
     }
     if (tally.escaped() > 0) {
       return Status.GAP;
     }
-    return tally.inconclusive() > 0 || tally.caught() == 0 ? Status.INCONCLUSIVE : Status.GUARDED;
+    return isUndecided || tally.inconclusive() > 0 || tally.caught() == 0
+        ? Status.INCONCLUSIVE
+        : Status.GUARDED;
   }
 
   /** Its faults that have this verdict. */

@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -20,11 +21,13 @@ import java.util.stream.Collectors;
  *
  * @param rules those that count
  * @param suppressed those that config.yml keeps out of every figure
+ * @param idle the ids of the tests that catch nothing
  */
 public record Score(
     List<RuleScore> rules,
     List<RuleScore> suppressed,
     List<Findings.Ungraded> ungraded,
+    Set<String> idle,
     int replays,
     Suite suite) {
   /**
@@ -38,18 +41,14 @@ public record Score(
   /** The faults of one operation's rules. */
   public record EndpointScore(String operation, Tally tally) {}
 
-  /** The distinct faults that were tried on one test. */
-  public record TestScore(String id, TestName test, List<Trial> trials, Tally tally) {
-    /**
-     * Whether faults got past it, and it noticed none. Its class's set-up counts only if it has no
-     * exchange of its own.
-     */
-    public boolean catchesNothing() {
-      List<Trial> own = trials.stream().filter(trial -> !trial.inSetUp()).toList();
-      Tally counted = own.isEmpty() ? tally : Tally.of(own, trial -> trial.verdict().kind(), false);
-      return counted.caught() == 0 && counted.escaped() > 0;
-    }
-
+  /**
+   * The distinct faults that were tried on one test.
+   *
+   * @param catchesNothing whether faults got past it, and it noticed none. Its class's set-up
+   *     counts only if it has no exchange of its own.
+   */
+  public record TestScore(
+      String id, TestName test, List<Trial> trials, Tally tally, boolean catchesNothing) {
     /** For each reason why a fault got no verdict from this test, the first instance. */
     public List<Verdict.Inconclusive> obstacles() {
       Map<Reason, Verdict.Inconclusive> first = new EnumMap<>(Reason.class);
@@ -84,7 +83,23 @@ public record Score(
             .distinct()
             .sorted(Comparator.comparing(test -> test.test().className()))
             .toList();
-    return new Score(counted, suppressed, ungraded, findings.replays(), suite);
+    List<Trial> all =
+        counted.stream()
+            .flatMap(rule -> trials.getOrDefault(rule.rule().id(), List.of()).stream())
+            .toList();
+    Map<String, List<Trial>> byTest = group(all, Trial::testId);
+    byTest.values().removeIf(own -> !catchesNothing(own));
+    return new Score(
+        counted, suppressed, ungraded, Set.copyOf(byTest.keySet()), findings.replays(), suite);
+  }
+
+  /**
+   * From all of a test's trials: of those of one fault, the one that counts may be its set-up's.
+   */
+  private static boolean catchesNothing(List<Trial> trials) {
+    List<Trial> own = trials.stream().filter(trial -> !trial.inSetUp()).toList();
+    Tally tally = Tally.of(own.isEmpty() ? trials : own, trial -> trial.verdict().kind(), false);
+    return tally.caught() == 0 && tally.escaped() > 0;
   }
 
   public Tally tally() {
@@ -141,7 +156,8 @@ public record Score(
                     own.get(0).testId(),
                     own.get(0).test(),
                     own,
-                    Tally.of(own, trial -> trial.verdict().kind(), false)))
+                    Tally.of(own, trial -> trial.verdict().kind(), false),
+                    idle.contains(own.get(0).testId())))
         .sorted(
             Comparator.comparing((TestScore score) -> score.test().className())
                 .thenComparing(score -> score.test().method())

@@ -19,7 +19,7 @@ function ruleRow(rule) {
   return [
     [el('b', null, rule.name), ' ', el('small', null, rule.origin), el('br'), el('small', null, rule.formula)],
     rule.suppressed ? [tag('plain', 'suppressed'), el('br'), el('small', null, rule.suppressed)] : tag(rule.status),
-    el('ul', null, rule.faults.map(fault)),
+    el('ul', null, rule.faults.map(fault), rule.unchecked.slice(0, 3).map(text => el('li', null, el('small', null, text)))),
   ];
 }
 

@@ -96,4 +96,25 @@ class ConfigTest {
   void aGlobIsLiteralButForItsWildcards(String glob, String text, boolean matches) {
     assertThat(new Glob(glob).matches(text)).isEqualTo(matches);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/health/, /health, true",
+    "/health, /health/, true",
+    "*/health/, /v1/health/, true",
+    "/health/, /health/db, false",
+    "/health/*, /health, false",
+    "/health/*, /health/, true",
+    "/, /, true",
+    "/, /a, false",
+    "/größe/*, /gr%C3%B6%C3%9Fe/1, true",
+    "/a%20b, /a%20b, true"
+  })
+  void anExclusionIgnoresATrailingSlashAndPercentEncoding(
+      String glob, String path, boolean excluded) {
+    Layer none = Layer.of(Scope.EVERY_TEST);
+    assertThat(List.of(none.excludingEndpoints(glob), none.excludingUrls("http://api" + glob)))
+        .map(layer -> new TestSettings(PAYS, List.of(layer)).excludes("http://api" + path, path))
+        .containsOnly(excluded);
+  }
 }

@@ -98,7 +98,7 @@ class CallCounterTest {
   void theSpecsUntestedOperationsAndStatusesAreFoundAndShardsAddUp() {
     callAFew();
     CoverageSettings settings =
-        new CoverageSettings(true, List.of(), List.of("GET /api/health"), true, true, false, SPEC);
+        new CoverageSettings(true, List.of(), List.of("get /api/health/"), true, true, false, SPEC);
     Coverage whole = count(settings, Shard.WHOLE);
     Coverage second = count(settings, new Shard(2, 2));
 

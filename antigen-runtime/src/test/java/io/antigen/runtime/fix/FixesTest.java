@@ -7,6 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.config.Config;
+import io.antigen.runtime.derived.Documented;
+import io.antigen.runtime.derived.Form;
+import io.antigen.runtime.derived.Property;
+import io.antigen.runtime.derived.Schema;
+import io.antigen.runtime.derived.SpecRules;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
@@ -17,6 +22,7 @@ import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Field;
 import io.antigen.runtime.rule.Formula;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.rule.Observation;
 import io.antigen.runtime.rule.Operand;
 import io.antigen.runtime.rule.Operator;
 import io.antigen.runtime.rule.Quantifier;
@@ -32,12 +38,17 @@ import io.antigen.runtime.traffic.Request;
 import io.antigen.runtime.verdict.Findings;
 import io.antigen.runtime.verdict.Fix;
 import io.antigen.runtime.verdict.Verdict;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FixesTest {
   private static final String JSON = "Content-Type: application/json";
@@ -45,6 +56,10 @@ class FixesTest {
   private static final Verdict CAUGHT = new Verdict.Caught(new Failure("", "", ""));
   private static final Formula POSITIVE =
       Formula.that(clause("n", Operator.GREATER_THAN_OR_EQUAL, "1"));
+
+  private static final Operation POST = Operation.of("POST", "/a");
+
+  @TempDir Path folder;
 
   private record Stated(Rule rule) implements Negation {
     @Override
@@ -63,20 +78,22 @@ class FixesTest {
 
   /** Has a test make a request, and give each fault of a formula this verdict. */
   private void tried(String name, Request request, String body, Formula formula, Verdict verdict) {
+    tried(
+        name,
+        request,
+        body,
+        new Stated(
+            new Rule(
+                POST, formula.toString(), Rule.Origin.DECLARED, "", "", Scope.EVERY_TEST, formula)),
+        verdict);
+  }
+
+  private void tried(
+      String name, Request request, String body, Negation negation, Verdict verdict) {
     Node test = new Node(name, type, new TestName("T", name, ""), Node.Role.TEST, null);
     Exchange exchange =
         new Exchange(exchanges.size(), List.of(test), request, Optional.of(ok(body, JSON)), false);
     exchanges.add(exchange);
-    Negation negation =
-        new Stated(
-            new Rule(
-                Operation.of("POST", "/a"),
-                formula.toString(),
-                Rule.Origin.DECLARED,
-                "",
-                "",
-                Scope.EVERY_TEST,
-                formula));
     units.add(
         new Unit(
             List.of(test),
@@ -99,7 +116,13 @@ class FixesTest {
             fault ->
                 trials.add(
                     new Findings.Trial(
-                        negation.rule().id(), fault.name(), name, test.name(), "", verdict)));
+                        negation.rule().id(),
+                        fault.name(),
+                        name,
+                        test.name(),
+                        "",
+                        verdict,
+                        false)));
   }
 
   private List<Fix> fixes() {
@@ -205,5 +228,138 @@ class FixesTest {
             fix ->
                 assertThat(fix.code() + fix.words() + fix.before() + fix.after())
                     .doesNotContain("97", "98", "s3cret", "x9"));
+  }
+
+  private static Form atLeast(int least) {
+    return Form.of("integer")
+        .where("minimum", Operator.GREATER_THAN_OR_EQUAL, Operand.number(String.valueOf(least)));
+  }
+
+  private static Form holding(String name, Schema schema) {
+    return Form.of("object").with(Property.required(name, schema));
+  }
+
+  private static Form kind(Schema values, int least) {
+    return holding("kind", values).with(Property.required("n", atLeast(least)));
+  }
+
+  private static Form listing(String type, String values) {
+    return Form.of(type).where("enum", Operator.IN, Schema.values(values.replace('`', '"')));
+  }
+
+  /**
+   * Pastes the assertion for each fault of a schema in the first body. It must fail on its fault,
+   * and pass on every body.
+   *
+   * @return the rules that got only words
+   */
+  private List<String> pasteAll(Schema schema, String... valid) throws Exception {
+    List<String> bodies = Stream.of(valid).map(body -> body.replace('`', '"')).toList();
+    units.clear();
+    new SpecRules(POST, List.of(new Documented("2XX", List.of("*/*"), schema, "")), "")
+        .about(List.of(Observation.of(Json.parse(bodies.get(0)))))
+        .forEach(rule -> tried("weak", post(""), bodies.get(0), rule, new Verdict.Escaped()));
+    Map<String, String> codes = fixes().stream().collect(Collectors.toMap(Fix::fault, Fix::code));
+    assertThat(codes).isNotEmpty();
+    List<String> inWords = new ArrayList<>();
+    SoftAssertions softly = new SoftAssertions();
+    try (Pasted pasted =
+        new Pasted(codes.values().stream().filter(code -> !code.isEmpty()).toList(), folder)) {
+      for (Attempt attempt : units.stream().flatMap(unit -> unit.attempts().stream()).toList()) {
+        String code = codes.get(attempt.faultId());
+        if (code.isEmpty()) {
+          inWords.add(attempt.negation().rule().name());
+          continue;
+        }
+        String lie = attempt.applied(Quantifier.ALL).orElseThrow().after().document();
+        softly
+            .assertThat(pasted.failure(code, 200, "application/json", lie))
+            .as("%s on the lie %s", code, lie)
+            .containsInstanceOf(AssertionError.class);
+        for (String body : bodies) {
+          softly
+              .assertThat(pasted.failure(code, 200, "application/json", body))
+              .as("%s on %s", code, body)
+              .isEmpty();
+        }
+      }
+    }
+    softly.assertAll();
+    return inWords;
+  }
+
+  @Test
+  void anAssertionAllowsForWhatTheSpecMakesOptionalOrNullable() throws Exception {
+    Form tags =
+        Form.of("array")
+            .where("minItems", Operator.MIN_LENGTH, Operand.number("1"))
+            .where("uniqueItems", Operator.UNIQUE, Operand.text("$"))
+            .holding(listing("string", "[`a`,`b`]").orNull());
+    Form schema =
+        Form.of("object")
+            .with(
+                Property.optional("n", atLeast(1)),
+                Property.required("owner", holding("age", atLeast(0).orNull()).orNull()),
+                Property.optional("tags", tags.orNull()),
+                Property.optional(
+                    "rows",
+                    Form.of("array")
+                        .holding(
+                            Form.of("object").with(Property.optional("n", atLeast(1))).orNull())));
+    assertThat(
+            pasteAll(
+                schema,
+                "{`n`:1,`owner`:{`age`:3},`tags`:[`a`,`b`],`rows`:[{`n`:1}]}",
+                "{`owner`:null}",
+                "{`owner`:{`age`:null},`tags`:null,`rows`:[]}",
+                "{`owner`:null,`tags`:[null],`rows`:[null,{}]}"))
+        .isEmpty();
+  }
+
+  @Test
+  void anAssertionAllowsForAnAlternativeOfAnotherType() throws Exception {
+    Form schema =
+        Form.of("object")
+            .with(
+                Property.required("n", Schema.anyOf(atLeast(1), Form.of("string"))),
+                Property.required(
+                    "rate", Schema.anyOf(listing("number", "[0.1,0.2]"), Form.of("boolean"))),
+                Property.required(
+                    "owner", Schema.anyOf(holding("age", atLeast(0)), Form.of("string"))),
+                Property.required(
+                    "ids", Schema.anyOf(Form.of("array").holding(atLeast(1)), Form.of("string"))),
+                Property.required(
+                    "rows",
+                    Form.of("array")
+                        .holding(Schema.anyOf(holding("n", atLeast(1)), Form.of("string")))));
+    assertThat(
+            pasteAll(
+                schema,
+                "{`n`:1,`rate`:0.1,`owner`:{`age`:3},`ids`:[1],`rows`:[{`n`:1}]}",
+                "{`n`:`many`,`rate`:false,`owner`:`usr_1`,`ids`:`all`,`rows`:[`a`,{`n`:2}]}"))
+        .isEmpty();
+  }
+
+  @Test
+  void anAlternativeIsSelectedOnlyByWhatNoOtherHas() throws Exception {
+    Schema byValue =
+        Schema.anyOf(kind(listing("integer", "[10]"), 5), kind(listing("integer", "[1]"), 0));
+    assertThat(pasteAll(byValue, "{`kind`:10,`n`:5}", "{`kind`:1,`n`:0}"))
+        .noneMatch(name -> name.startsWith("n."));
+
+    Schema byName =
+        Schema.anyOf(
+            holding("n", atLeast(5)).with(Property.required("lives", atLeast(0))),
+            holding("n", atLeast(0)));
+    assertThat(pasteAll(byName, "{`lives`:9,`n`:5}", "{`n`:0}"))
+        .noneMatch(name -> name.startsWith("n."));
+
+    Schema anyKind = Schema.anyOf(listing("string", "[`dog`]"), Form.of("string"));
+    Schema overlapping =
+        Schema.anyOf(
+            kind(listing("string", "[`cat`]"), 5),
+            kind(anyKind, 0).with(Property.required("tag", atLeast(0))));
+    assertThat(pasteAll(overlapping, "{`kind`:`cat`,`n`:5}", "{`kind`:`cat`,`n`:0,`tag`:1}"))
+        .contains("n.minimum (option 1)");
   }
 }

@@ -15,6 +15,8 @@ import io.antigen.runtime.rule.Term;
 import io.antigen.runtime.suite.Failure;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.suite.Scope;
+import io.antigen.runtime.traffic.Recording;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
 class PlannerTest {
@@ -119,5 +121,40 @@ class PlannerTest {
 
     assertThat(contract.test("t").sent("GET /a 200", "GET /a 404 {\"n\":1}").sightings())
         .containsExactly("HOLDS");
+  }
+
+  @Test
+  void aResponseOnWhichASearchIsGivenUpIsNamedAndTakesNoFault() {
+    Recorded slow =
+        new Recorded()
+            .rule("GET /a", Formula.that(clause("s", Operator.MATCHES, "\"^(.*a){25}$\"")));
+    slow.test("t").sent("GET /a 200 {\"s\":\"" + "a".repeat(60) + "!\"}");
+    assertThat(slow.sightings())
+        .containsExactly(
+            "UNDECIDED The search for a pattern was given up in the answer to GET /a (Suite.t)");
+    assertThat(slow.attempts()).isEmpty();
+  }
+
+  @Test
+  void aSetUpPastTheLimitIsNamedAndItsTestsAreStillGraded() {
+    run.setUp()
+        .sent(Collections.nCopies(Recording.MOST_EXCHANGES + 1, GOOD).toArray(String[]::new))
+        .test("t")
+        .sent(GOOD);
+    assertThat(run.attempts()).containsExactly("[t] 501");
+    assertThat(run.plan().ungraded())
+        .singleElement()
+        .extracting(test -> test.why())
+        .asString()
+        .startsWith("Its set-up and clean-up make over 500 requests");
+  }
+
+  @Test
+  void aSetUpAtTheLimitTakesFaults() {
+    run.setUp()
+        .sent(Collections.nCopies(Recording.MOST_EXCHANGES, GOOD).toArray(String[]::new))
+        .test("t");
+    assertThat(run.attempts()).hasSize(Recording.MOST_EXCHANGES);
+    assertThat(run.plan().ungraded()).isEmpty();
   }
 }

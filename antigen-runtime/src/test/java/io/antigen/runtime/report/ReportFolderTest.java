@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
+import io.antigen.runtime.verdict.Ledger;
 import io.antigen.runtime.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,5 +84,14 @@ class ReportFolderTest {
     assertThatThrownBy(
             () -> Merge.into(new ReportFolder(folder), List.of(folder), Optional.empty()))
         .hasMessageContaining("did not finish");
+  }
+
+  @Test
+  void resultsOfTheFirstReleaseStillOpen(@TempDir Path old) throws IOException {
+    Ledger ledger = Results.saying("text").ledger();
+    String text = LedgerFile.render(ledger).replace(",\"lacksSpec\":false", "");
+    assertThat(text).doesNotContain("lacksSpec");
+    assertThat(LedgerFile.read(Files.writeString(old.resolve(LedgerFile.NAME), text)))
+        .isEqualTo(ledger);
   }
 }

@@ -49,6 +49,7 @@ final class Results {
   private Gate gate = Gate.NONE;
   private Shard shard = Shard.WHOLE;
   private String inputs = "same";
+  private boolean lacksSpec;
 
   /** The rules that follow are of this operation and origin. */
   Results on(String next, Rule.Origin from) {
@@ -82,7 +83,7 @@ final class Results {
     rule(rule);
     classes.add(name(test).className());
     sightings.add(new Sighting(id(rule), Formula.Truth.HOLDS, ""));
-    trials.add(new Trial(id(rule), FAULT, test, name(test), rule + " 5 -> 0", verdict));
+    trials.add(new Trial(id(rule), FAULT, test, name(test), rule + " 5 -> 0", verdict, false));
     return this;
   }
 
@@ -104,6 +105,16 @@ final class Results {
   Results broken(String rule, String evidence) {
     sightings.add(new Sighting(id(rule), Formula.Truth.BROKEN, evidence));
     return rule(rule);
+  }
+
+  Results undecided(String rule, String evidence) {
+    sightings.add(new Sighting(id(rule), Formula.Truth.UNDECIDED, evidence));
+    return rule(rule);
+  }
+
+  Results lackingSpec() {
+    lacksSpec = true;
+    return this;
   }
 
   Results covering(Coverage calls) {
@@ -139,7 +150,8 @@ final class Results {
             List.copyOf(classes),
             "GET /api/orders/7",
             !sightings.isEmpty(),
-            "2026-01-31T10:00:00Z"),
+            "2026-01-31T10:00:00Z",
+            lacksSpec),
         List.copyOf(rules.values()),
         new Findings(List.copyOf(sightings), List.copyOf(trials), List.of(), trials.size())
             .fixedBy(fixes),

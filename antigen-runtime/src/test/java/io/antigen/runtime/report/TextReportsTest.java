@@ -11,6 +11,7 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import io.antigen.runtime.rule.Rule;
+import io.antigen.runtime.verdict.Coverage;
 import io.antigen.runtime.verdict.Gate;
 import io.antigen.runtime.verdict.Ledger;
 import io.antigen.runtime.verdict.RuleScore;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -173,5 +175,62 @@ class TextReportsTest {
                 assertThat(definitions.get(name).get("enum"))
                     .map(JsonNode::asText)
                     .containsExactlyElementsOf(Stream.of(values).map(Words::key).toList()));
+  }
+
+  @Test
+  void aSpecWhoseBasePathMatchesNoRequestIsNamedAsTheCause() {
+    List<Coverage.Documented> spec =
+        List.of(new Coverage.Documented("GET /orders/{id}", List.of("200")));
+    Function<String, String> console =
+        inSpec ->
+            console(
+                new Results()
+                    .covering(
+                        new Coverage(
+                            spec,
+                            List.of(
+                                new Coverage.Calls(
+                                    "GET /api/orders/{id}",
+                                    inSpec,
+                                    200,
+                                    1,
+                                    List.of(),
+                                    new Coverage.Example("", "", "")))))
+                    .assessed());
+    assertThat(console.apply(""))
+        .contains(
+            "No request is for an operation of the spec: the tests sent GET /api/orders/7. Give the spec a server");
+    assertThat(console.apply("GET /orders/{id}")).doesNotContain("Give the spec a server");
+  }
+
+  @Test
+  void aMissingSpecIsNamedOnceWithItsFix() {
+    for (Results results : List.of(new Results(), new Results().tried("total", "A.a", CAUGHT))) {
+      assertThat(console(results.assessed())).doesNotContain("api-specs.yaml");
+      assertThat(console(results.lackingSpec().assessed()))
+          .containsOnlyOnce("simulation.sources names the spec")
+          .contains("api-specs.yaml")
+          .doesNotContain("There are no rules");
+    }
+  }
+
+  @Test
+  void aRuleThatCouldNotBeCheckedIsInconclusiveAndSaysWhy() throws IOException {
+    Assessment assessment =
+        new Results()
+            .undecided("never", "given up in /a")
+            .tried("once", "A.a", CAUGHT)
+            .undecided("once", "given up in /b")
+            .assessed();
+    assertThat(assessment.score().rules())
+        .map(RuleScore::status)
+        .containsOnly(RuleScore.Status.INCONCLUSIVE);
+    assertThat(assessment.score().tally().detectionRate()).hasValue(0.5);
+    assertThat(console(assessment))
+        .contains(
+            "never  (orders.yml:7)\n     given up in /a\n\n",
+            "given up in /b",
+            "2 rules could not be checked on every response");
+    assertThat(JsonReport.render(assessment)).contains("\"unchecked\" : [ \"given up in /a\" ]");
   }
 }

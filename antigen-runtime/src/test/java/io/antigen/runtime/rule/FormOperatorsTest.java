@@ -106,10 +106,10 @@ class FormOperatorsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"^(.*a){25}$", "^(a|aa)+\\\\1$", "^(a|b)*$"})
-  void aPatternThatCannotBeDecidedBreaksNothing(String pattern) {
+  void aPatternThatCannotBeDecidedNeitherHoldsNorBreaks(String pattern) {
     Json body = Json.parse("{\"v\":\"" + "a".repeat(200_000) + "!\"}");
     assertThat(formula(Operator.MATCHES, "'" + pattern + "'").check(body, Quantifier.ALL))
-        .isEqualTo(Truth.HOLDS);
+        .isEqualTo(Truth.UNDECIDED);
   }
 
   @ParameterizedTest
@@ -132,5 +132,39 @@ class FormOperatorsTest {
             Field.of(field, Field.Type.UNKNOWN).is(Operator.EQUALS, Operand.sent(operand)));
     assertThat(formula.check(seen, Quantifier.ALL)).isEqualTo(truth);
     assertThat(formula).hasToString(field + " equals " + operand);
+  }
+
+  /** The search is given up on {@code ?}, and finds a match in {@code y} and none in {@code n}. */
+  @ParameterizedTest
+  @CsvSource({
+    "then, ALL, y?, UNDECIDED",
+    "then, ALL, ?n, BROKEN",
+    "then, ANY, ?y, HOLDS",
+    "then, ANY, n?, UNDECIDED",
+    "then, NONE, n?, UNDECIDED",
+    "then, NONE, ?y, BROKEN",
+    "if, ALL, ?, UNDECIDED",
+    "if, ALL, y?, UNDECIDED",
+    "if, NONE, ?y, BROKEN",
+    "if, ANY, ?y, HOLDS",
+    "if, ALL, n, NOT_TRIGGERED"
+  })
+  void aSearchThatIsGivenUpLeavesOpenOnlyWhatTheRestDoes(
+      String place, Quantifier quantifier, String elements, Truth truth) {
+    Clause search = clause("$[*]", Operator.MATCHES, json("'^y|^(.*a){25}$'"));
+    Formula formula =
+        place.equals("then")
+            ? Formula.that(search)
+            : Formula.that(clause("$[*]", Operator.MAX_LENGTH, "1")).onlyIf(search);
+    Json body =
+        Json.parse(
+            elements
+                .chars()
+                .mapToObj(
+                    sign ->
+                        Json.string(sign == '?' ? "a".repeat(60) + "!" : Character.toString(sign)))
+                .toList()
+                .toString());
+    assertThat(formula.check(body, quantifier)).isEqualTo(truth);
   }
 }

@@ -30,7 +30,7 @@ class ScoreTest {
 
   private static Trial trial(String fault, String test, Verdict verdict) {
     String[] names = test.split("\\.", 2);
-    return new Trial("seen", fault, test, new TestName(names[0], names[1], ""), "", verdict);
+    return new Trial("seen", fault, test, new TestName(names[0], names[1], ""), "", verdict, false);
   }
 
   private static Findings findings(Trial... trials) {
@@ -140,5 +140,30 @@ class ScoreTest {
         .containsExactly(
             new Coverage.Reach("GET /a", true, List.of("404", "5XX")),
             new Coverage.Reach("PUT /a", false, List.of("204")));
+  }
+
+  private static Trial inSetUp(String fault, String test, Verdict verdict) {
+    return new Trial("seen", fault, test, trial(fault, test, verdict).test(), "", verdict, true);
+  }
+
+  @Test
+  void aSetUpsCatchIsNotCreditedToATestThatHasExchangesOfItsOwn() {
+    Findings findings =
+        findings(
+            inSetUp("first", "A.idle", CAUGHT),
+            trial("last", "A.idle", ESCAPED),
+            inSetUp("first", "A.idleOnTheSameFault", CAUGHT),
+            trial("first", "A.idleOnTheSameFault", ESCAPED),
+            inSetUp("first", "A.idleWithOnlySetUp", ESCAPED),
+            inSetUp("first", "A.checksSetUp", CAUGHT),
+            inSetUp("last", "A.checksSetUp", ESCAPED),
+            inSetUp("first", "A.checksItsOwn", ESCAPED),
+            trial("last", "A.checksItsOwn", CAUGHT),
+            inSetUp("first", "A.flaky", ESCAPED),
+            trial("last", "A.flaky", new Verdict.Inconclusive(Reason.UNSTABLE, "")));
+    assertThat(score(findings, Score.Suite.WRITTEN).tests())
+        .filteredOn(Score.TestScore::catchesNothing)
+        .map(Score.TestScore::id)
+        .containsExactly("A.idle", "A.idleOnTheSameFault", "A.idleWithOnlySetUp");
   }
 }
