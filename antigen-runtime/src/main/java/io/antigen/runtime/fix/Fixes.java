@@ -1,13 +1,10 @@
 package io.antigen.runtime.fix;
 
 import io.antigen.runtime.config.Setting;
-import io.antigen.runtime.json.Edit;
-import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Attempt;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Unit;
-import io.antigen.runtime.rule.Change;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Observation;
@@ -33,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -172,7 +168,7 @@ public final class Fixes {
             .flatMap(exchange -> exchange.response().orElseThrow().message().json().stream())
             .distinct()
             .toList();
-    List<Json> bodies = Stream.concat(recorded.stream(), unseen(attempt)).toList();
+    List<Json> bodies = Stream.concat(recorded.stream(), LaterBodies.of(attempt)).toList();
     Rule.Origin origin = attempt.negation().rule().origin();
     boolean isInferred = origin == Rule.Origin.SPEC || origin == Rule.Origin.TRAFFIC;
     return attempt
@@ -190,38 +186,6 @@ public final class Fixes {
                         lies,
                         bodies,
                         sent -> fixed(best, seen, sent))));
-  }
-
-  /**
-   * Bodies that a later run may bring: with what the spec allows, or with nothing for an 'if' to
-   * read.
-   */
-  private static Stream<Json> unseen(Attempt attempt) {
-    Change change = attempt.change();
-    Stream<Edit> allowed =
-        change.edits().stream()
-            .limit(1)
-            .flatMap(edit -> attempt.negation().slack(edit.path()).stream());
-    Stream<Edit> unselected =
-        attempt.fault().formula().when().stream()
-            .filter(
-                clause ->
-                    attempt.negation().rule().origin() == Rule.Origin.DECLARED
-                        && clause.field().subject() instanceof Operand.Reference)
-            .map(
-                clause ->
-                    clause.field().path().steps().stream()
-                        .map(step -> step instanceof FieldPath.Each ? new FieldPath.Index(0) : step)
-                        .toList())
-            .flatMap(
-                steps -> IntStream.range(1, steps.size()).mapToObj(new FieldPath(steps)::prefix))
-            .filter(
-                parent ->
-                    parent.endsInKey()
-                        && parent.valueIn(change.before()).kind() == Json.Kind.OBJECT)
-            .map(parent -> new Edit(parent, Json.NULL));
-    return Stream.concat(allowed, unselected)
-        .flatMap(edit -> Edit.applyAll(change.before(), List.of(edit)).stream());
   }
 
   /** A line that runs more than once may send another of the class's constants each time. */
