@@ -15,6 +15,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,11 @@ class GateIT {
             .toArray(String[]::new);
     return new Build(
         Antigen.run(new PrintWriter(output), new PrintWriter(output), command), output.toString());
+  }
+
+  private static String stepSummary(Project project, ManualCommand command) throws IOException {
+    project.with(Map.of("GITHUB_STEP_SUMMARY", "step.md")).type(command.text()).passed();
+    return project.read("step.md");
   }
 
   /** Without the times and ids of one run, and the replays that confirm a catch once a JVM. */
@@ -73,11 +79,12 @@ class GateIT {
     for (int shard = 1; shard <= 3; shard++) {
       assertThat(
               project
-                  .maven(
-                      "test",
-                      GRADE,
-                      "-Dantigen.shard=" + shard + "/3",
-                      "-Dantigen.reportDir=shards/" + shard)
+                  .type(
+                      ManualCommand.GRADE_A_SHARD
+                              .text()
+                              .replace("${{ matrix.shard }}/4", shard + "/3")
+                          + " -Dantigen.reportDir=shards/"
+                          + shard)
                   .passed()
                   .output())
           .contains("GATE NOT APPLIED", "antigen merge");
@@ -89,8 +96,9 @@ class GateIT {
                 2,
                 "antigen: There are no results for shard 2/3. Run what is missing, and name every shard's folder."
                     + System.lineSeparator()));
-    assertThat(merge(project, "shards").exitCode()).isOne();
-    assertThat(lasting(project.report("merged"))).isEqualTo(lasting(one));
+    assertThat(project.type(ManualCommand.MERGE_SHARDS.text()).exitCode()).isOne();
+    assertThat(lasting(project.report("report"))).isEqualTo(lasting(one));
+    assertThat(stepSummary(project, ManualCommand.SHOW_MERGED_SUMMARY)).contains("positive_total");
 
     merge(project, "shards", "--update-baseline", BASELINE);
     assertThat(project.read(BASELINE))
@@ -112,22 +120,25 @@ class GateIT {
 
     assertThat(
             project
-                .maven(
-                    "test",
-                    GRADE,
-                    "-DforkCount=2",
-                    "-Dantigen.updateBaseline",
-                    "-Dantigen.saveRecordings=true")
+                .type(
+                    ManualCommand.GRADE_IN_FORKS.text()
+                        + ManualCommand.UPDATE_BASELINE.beyond(ManualCommand.GRADE)
+                        + ManualCommand.SAVE_RECORDINGS.beyond(ManualCommand.GRADE))
                 .passed()
                 .output())
         .contains("GATE NOT APPLIED", "The clock is coarse")
         .doesNotContain("GATE PASSED");
     assertThat(project.read(BASELINE).lines().filter(line -> line.endsWith("(declared)")))
         .hasSize(4);
-    assertThat(merge(project, "target/antigen").passed().output()).contains("GATE PASSED");
+    assertThat(project.type(ManualCommand.MERGE_FORKS.text()).passed().output())
+        .contains("GATE PASSED");
+    assertThat(stepSummary(project, ManualCommand.SHOW_SUMMARY)).contains("positive_total");
+    // git and gh are not run, but are given files that are there.
+    assertThat(project.path(ManualCommand.ADD_BASELINE.lastWord())).isNotEmptyFile();
+    assertThat(project.path(ManualCommand.POST_SUMMARY.lastWord())).isNotEmptyFile();
 
     project.edit(BASELINE, "positive_total greaterThanAtBound", "deleted greaterThanAtBound");
-    assertThat(project.maven("test", "-Dtest=AntigenReplaySuite").output())
+    assertThat(project.type(ManualCommand.GRADE_OFFLINE.text()).output())
         .contains(
             "Tests run: 12, Failures: 2, Errors: 0, Skipped: 2",
             "does not accept the gaps in GET /api/orders/{id} positive_total.",

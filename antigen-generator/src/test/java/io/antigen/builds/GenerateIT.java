@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -54,17 +53,9 @@ class GenerateIT {
 
   @BeforeAll
   static void startTheApi() throws Exception {
-    api =
-        Project.sample("orders", "generate-api")
-            .start(Project.mavenCommand("-q", "compile", "exec:java@api", "-Dexec.args=0"));
-    api.await(() -> api.output().contains("/api\n"));
-    url =
-        Pattern.compile("http://localhost:\\d+/api")
-            .matcher(api.output())
-            .results()
-            .findFirst()
-            .orElseThrow()
-            .group();
+    Project project = Project.sample("orders", "generate-api");
+    api = project.start(project.shell(ManualCommand.START_ORDERS.text() + " -Dexec.args=0"));
+    url = api.url();
   }
 
   @AfterAll
@@ -160,6 +151,17 @@ class GenerateIT {
                 .passed()
                 .output())
         .containsPattern("Tests run: [1-9]\\d*, Failures: 0, Errors: 0, Skipped: 0\\R");
+  }
+
+  @Test
+  void theManualsCommandsWriteTestsThatPass() throws IOException {
+    Project project =
+        Project.sample("orders", "generate-manual")
+            .edit(
+                Project.RESOURCES + "generation/api-specs.yaml", "http://localhost:8080/api", url);
+    assertThat(project.type(ManualCommand.GENERATE.text()).passed().output()).contains("Goal met");
+    assertThat(project.type(ManualCommand.TEST.text()).passed().output())
+        .contains("in generated.OrdersTest");
   }
 
   @Test

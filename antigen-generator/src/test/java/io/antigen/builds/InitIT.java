@@ -1,6 +1,5 @@
 package io.antigen.builds;
 
-import static io.antigen.builds.Project.GRADE;
 import static io.antigen.builds.Project.RESOURCES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -9,8 +8,8 @@ import io.antigen.generator.system.Program;
 import io.antigen.runtime.disk.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -19,15 +18,8 @@ class InitIT {
   private static final String BEAN =
       "@lombok.Value class Bean { int n; int twice() { return 2 * getN(); } }";
 
-  private static void init(Project project, String buildFile) throws IOException {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    project
-        .run(
-            java.toString(),
-            "-jar",
-            Path.of("target/antigen.jar").toAbsolutePath().toString(),
-            "init")
-        .passed();
+  private static void init(Project project, String command, String buildFile) throws IOException {
+    project.type(command).passed();
     project.edit(buildFile, System.getProperty("antigen.version"), Artifacts.VERSION);
   }
 
@@ -44,8 +36,13 @@ class InitIT {
             .replaceFirst(
                 "(?s)<annotationProcessorPaths>.*?</annotationProcessorPaths>",
                 "<proc>full</proc>"));
-    init(project, "pom.xml");
-    project.maven("test", GRADE).passed();
+    Files.move(project.path(RESOURCES + "generation/api-specs.yaml"), project.path("openapi.yaml"));
+    init(
+        project,
+        ManualCommand.ALIAS.text() + "\n" + ManualCommand.INIT_WITH_SPEC.text(),
+        "pom.xml");
+    project.type(ManualCommand.GRADE.text()).passed();
+    assertThat(project.read(RESOURCES + "generation/config.yml")).contains("openapi.yaml");
     assertThat(project.report().rules("gap")).isEqualTo(OrdersSampleIT.GAPS);
   }
 
@@ -74,7 +71,7 @@ class InitIT {
                 """);
     Files.delete(project.path("pom.xml"));
     Disk.deleteTree(project.path(RESOURCES));
-    init(project, "build.gradle.kts");
+    init(project, ManualCommand.INIT.text().replace("<this checkout>", "."), "build.gradle.kts");
     // The starter files, with their examples switched on.
     for (String starter : List.of("simulation/config.yml", "simulation/invariants/api.yml")) {
       project.write(
@@ -82,12 +79,10 @@ class InitIT {
           project.read(RESOURCES + starter).replaceAll("(?m)^# (?=\\s|\\w+:$)", ""));
     }
     project
-        .run(
-            gradle.get().toString(),
-            "--no-daemon",
-            "-Dmaven.repo.local=" + Artifacts.REPOSITORY,
-            GRADE,
-            "test")
+        .with(Map.of("REPOSITORY", Artifacts.REPOSITORY.toString()))
+        .type(
+            ManualCommand.GRADE_WITH_GRADLE.text()
+                + " --no-daemon -Dmaven.repo.local=\"$REPOSITORY\"")
         .passed();
     assertThat(project.report("build/antigen").rules("gap"))
         .containsExactly("GET /api/orders/{id} positive_total");

@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A user's project, in a folder whose name has a space. It is left there to be looked at. */
@@ -23,6 +24,7 @@ final class Project {
   static final String GRADE = "-DrunWithAntigen=true";
   static final String RESOURCES = "src/test/resources/antigen/";
 
+  private static final Path JAR = Path.of("target/antigen.jar").toAbsolutePath();
   private static final Duration LONGEST_BUILD = Duration.ofMinutes(10);
 
   private final Path root;
@@ -51,6 +53,13 @@ final class Project {
               .join()
               .exitValue();
       return new Build(exitCode, output());
+    }
+
+    /** Waits for the line in which a sample's server gives its URL. */
+    String url() throws Exception {
+      Pattern line = Pattern.compile("(http://localhost:\\d+[/\\w]*)\\R");
+      await(() -> line.matcher(output()).find());
+      return line.matcher(output()).results().findFirst().orElseThrow().group(1);
     }
 
     /** Waits for something that it is to bring about. */
@@ -165,8 +174,29 @@ final class Project {
         Stream.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-jar",
-            Path.of("target/antigen.jar").toAbsolutePath().toString());
+            JAR.toString());
     return run(Stream.concat(command, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  /** Runs lines of the manual in a shell. */
+  Build type(String script) throws IOException {
+    return run(shell(script));
+  }
+
+  /** A shell in which {@code mvn}, {@code java} and the paths to antigen.jar are this build's. */
+  String[] shell(String script) throws IOException {
+    for (String place : List.of("antigen.jar", "antigen-generator/target/antigen.jar")) {
+      if (!Files.exists(path(place))) {
+        Files.createDirectories(path(place).getParent());
+        Files.createSymbolicLink(path(place), JAR);
+      }
+    }
+    String maven =
+        Stream.of(mavenCommand())
+            .map(word -> "'" + word.replace("'", "'\\''") + "'")
+            .collect(Collectors.joining(" "));
+    String programs = "set -e\nPATH=\"$JAVA_HOME/bin:$PATH\"\nmvn() { " + maven + " \"$@\"; }\n";
+    return new String[] {"sh", "-c", programs + script};
   }
 
   Build maven(String... arguments) throws IOException {

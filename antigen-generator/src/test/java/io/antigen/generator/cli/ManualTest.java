@@ -3,9 +3,10 @@ package io.antigen.generator.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import io.antigen.builds.ManualCommand;
 import io.antigen.processor.AntigenProcessor;
 import io.antigen.runtime.catalogue.Stamp;
-import io.antigen.runtime.config.Config;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +20,13 @@ import java.util.stream.Stream;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Compiles, parses or finds in a built sample each example of the manual, and follows its links.
+ * Compiles each example of the manual, or finds it in a whole-project test, and follows its links.
  */
 class ManualTest {
   private static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
@@ -36,6 +38,9 @@ class ManualTest {
       import io.antigen.runtime.rule.*;
       class Example { static final Formula FORMULA = null; abstract static class VenueSchema implements Definition {} %s }
       """;
+
+  /** These would run the build that this test is a part of, so no test runs them. */
+  private static final Pattern BUILDS_ANTIGEN = Pattern.compile("\\./mvnw (?!.*-f samples/).*");
 
   @TempDir Path root;
 
@@ -80,7 +85,7 @@ class ManualTest {
     switch (example.language()) {
       case "yaml" -> yaml(text);
       case "properties" -> compile("antigen.properties", text, "");
-      case "sh" -> commands(text);
+      case "sh" -> namesOnlyProfilesThatExist(text);
       case "java" -> java(text);
       case "xml" -> isPartOf("samples/orders/pom.xml", text);
       case "groovy" -> isPartOf("samples/gradle/build.gradle", text);
@@ -90,7 +95,7 @@ class ManualTest {
 
   private void yaml(String text) throws IOException {
     if (text.startsWith("jobs:")) {
-      commands(text);
+      assertThat(new YAMLMapper().readTree(text).findValuesAsText("run")).isNotEmpty();
     } else if (text.startsWith("- ")) {
       compile(RULES, "invariants:\n /orders/{id}:\n  GET:\n   invariants:\n" + text.indent(4), "");
     } else if (text.startsWith("x-")) {
@@ -144,18 +149,38 @@ class ManualTest {
     }
   }
 
-  private static void commands(String text) throws IOException {
-    find(
-            "(?:\\bantigen(?:\\.jar)? |exec.args=\")((?:init|generate|verify|merge)\\b[^\"#&\n]*)",
-            text)
-        .forEach(command -> Antigen.commandLine().parseArgs(command.group(1).strip().split(" +")));
-    assertThat(find("-D(antigen\\.[\\w.]+)", text).map(property -> property.group(1)))
-        .allMatch(
-            name ->
-                Config.PROPERTIES.contains(name)
-                    || List.of(Config.SHARD, Config.UPDATE_BASELINE).contains(name));
-    assertThat(find("(?<= )samples/[\\w./-]+", text).map(path -> CHECKOUT.resolve(path.group())))
-        .allMatch(Files::exists);
+  /** The commands of a shell example, or of a workflow's steps, with those that comments offer. */
+  private static Stream<String> commandsIn(Example example) {
+    Stream<String> lines =
+        example.language().equals("sh")
+            ? example.text().replaceAll(" +# or: ", "\n").lines()
+            : find("(?m)^[ -]*run: (.*)", example.text()).map(step -> step.group(1));
+    return lines
+        .map(line -> line.replaceFirst("(^| +)[#&]( .*)?$", ""))
+        .filter(line -> !line.isEmpty());
+  }
+
+  @Test
+  void wholeProjectTestsRunTheManualsCommands() throws IOException {
+    assertThat(
+            examples().stream()
+                .flatMap(ManualTest::commandsIn)
+                .filter(BUILDS_ANTIGEN.asMatchPredicate().negate())
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(ManualCommand.values()).map(ManualCommand::text).toList());
+    StringBuilder tests = new StringBuilder();
+    try (var files =
+        Files.newDirectoryStream(Path.of("src/test/java/io/antigen/builds"), "*IT.java")) {
+      for (Path file : files) {
+        tests.append(Files.readString(file));
+      }
+    }
+    assertThat(ManualCommand.values())
+        .allMatch(command -> tests.indexOf("ManualCommand." + command.name() + ".") >= 0);
+  }
+
+  private static void namesOnlyProfilesThatExist(String text) throws IOException {
     String pom = Files.readString(CHECKOUT.resolve("pom.xml"));
     assertThat(
             find(" -P([\\w,]+)", text).flatMap(profiles -> Stream.of(profiles.group(1).split(","))))
