@@ -22,12 +22,18 @@ public final class Rules {
   private Rules() {}
 
   /**
-   * The folder of the compiled rules. The processor is given a copy of the {@code simulation}
-   * folder beside a config that names the spec, which a flag may have chosen.
+   * The folder of the compiled rules. The processor is given a copy of the settings and rules,
+   * beside a config that names the spec, which a flag may have chosen.
    */
   public static Path compile(Path antigenFolder, Path spec, Scratch scratch) throws IOException {
     Path copy = scratch.folder("antigen");
-    copyFiles(antigenFolder.resolve("simulation"), copy.resolve("simulation"));
+    for (String part : List.of("simulation", "antigen.properties")) {
+      copyFiles(antigenFolder.resolve(part), copy.resolve(part));
+    }
+    // Coverage has no bearing on a grade, and a path in its settings leads nowhere from the copy.
+    for (String ending : List.of("yml", "yaml")) {
+      Files.deleteIfExists(copy.resolve("simulation/coverage_config." + ending));
+    }
     Disk.writeWhole(
         copy.resolve("generation/config.yml"),
         "spec: " + Json.string(spec.toAbsolutePath().toString()));
@@ -53,7 +59,7 @@ public final class Rules {
   }
 
   private static void copyFiles(Path from, Path to) throws IOException {
-    if (Files.isDirectory(from)) {
+    if (Files.exists(from)) {
       try (Stream<Path> found = Files.walk(from, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : found.filter(Files::isRegularFile).toList()) {
           Path target = to.resolve(from.relativize(file));

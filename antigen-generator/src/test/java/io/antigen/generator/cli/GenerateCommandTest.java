@@ -122,6 +122,18 @@ class GenerateCommandTest {
   }
 
   @Test
+  void aCredentialThatOnlyThePropertiesNameStaysOutOfThePrompts() throws Exception {
+    configure("max_retries: 2");
+    Disk.writeWhole(
+        project.resolve(Tickets.FOLDER + "/antigen.properties"), "antigen.secrets=caller");
+    script(
+        "Api.request().header(\"X-Pass\", \"k7\".repeat(6)).get(\"/queue\").then().statusCode(204);",
+        "broken");
+    generate("claude");
+    assertThat(claude.seen(1)).contains("GET /api/queue answered 200").doesNotContain("k7k7");
+  }
+
+  @Test
   void theBestAttemptIsKeptWithItsReport() throws Exception {
     configure("max_retries: 1\nthreshold_on: spec_derivable");
     script(BUY + SEATS + ";", BUY + ";", "broken");
@@ -176,6 +188,17 @@ class GenerateCommandTest {
     assertThat(read("target/antigen/fault_simulation_report.json"))
         .contains("\"status_code\"", "\"id.required\"")
         .doesNotContain("\"declared\"");
+  }
+
+  @Test
+  void aSpecThatCoverageNamesFromTheProjectsFolderIsNoObstacle() throws Exception {
+    configure("max_retries: 1");
+    Disk.writeWhole(
+        project.resolve(Tickets.FOLDER + "/simulation/coverage_config.yml"),
+        "coverage: {gap_analysis: {openapi_spec_path: " + Tickets.SPEC + "}}");
+    script("broken");
+    generate("claude");
+    assertThat(out.toString()).contains("Attempt 1 of 1");
   }
 
   @Test
