@@ -1,5 +1,11 @@
 package io.antigen.generator.author;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -20,6 +26,22 @@ public record Source(String className, String text) {
       Pattern.compile(
           "(?s)//[^\\n]*|/\\*.*?\\*/|\"{3}(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"{3}"
               + "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)'|\\p{javaJavaIdentifierPart}++");
+
+  /** A class from the resource {@code <className>.java.txt} beside its owner, put in a package. */
+  public static Source template(Class<?> owner, String className, String packageName) {
+    try (InputStream template =
+        requireNonNull(owner.getResourceAsStream(className + ".java.txt"))) {
+      return new Source(className, new String(template.readAllBytes(), UTF_8))
+          .filling("package", packageName);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** This source with code in the place of a template's <code>${name}</code>. */
+  public Source filling(String name, String code) {
+    return new Source(className, text.replace("${" + name + "}", code));
+  }
 
   public String fileName() {
     return className + ".java";

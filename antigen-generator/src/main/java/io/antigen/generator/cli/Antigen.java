@@ -4,7 +4,6 @@ import io.antigen.runtime.catalogue.SetUpException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,8 +39,7 @@ public final class Antigen {
   private Antigen() {}
 
   public static void main(String[] arguments) {
-    CommandLine line = commandLine();
-    int code = line.execute(arguments);
+    int code = commandLine().execute(arguments);
     // Under exec:java this JVM is Maven's, which has more to do after a success.
     if (code != MET) {
       System.exit(code);
@@ -54,9 +52,12 @@ public final class Antigen {
   }
 
   static CommandLine commandLine() {
-    CommandLine line = new CommandLine(new Antigen());
-    ServiceLoader.load(Subcommand.class, Antigen.class.getClassLoader())
-        .forEach(line::addSubcommand);
+    CommandLine line =
+        new CommandLine(new Antigen())
+            .addSubcommand(new InitCommand())
+            .addSubcommand(new GenerateCommand(System.getenv()))
+            .addSubcommand(new VerifyCommand())
+            .addSubcommand(new MergeCommand());
     Stream.concat(Stream.of(line), line.getSubcommands().values().stream())
         .forEach(each -> each.getCommandSpec().versionProvider(new Version()));
     return line.setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,6 +1,5 @@
 package io.antigen.generator.cli;
 
-import com.google.auto.service.AutoService;
 import io.antigen.generator.author.Author;
 import io.antigen.generator.author.builtin.BuiltinAuthor;
 import io.antigen.generator.author.model.ClaudeCli;
@@ -14,6 +13,7 @@ import io.antigen.generator.service.Service;
 import io.antigen.generator.system.Program;
 import io.antigen.generator.workbench.ApiClass;
 import io.antigen.generator.workbench.Build;
+import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.source.Generation;
 import io.antigen.processor.source.Generation.Faults;
 import io.antigen.processor.source.Generation.Provider;
@@ -32,13 +32,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code antigen generate}. A flag wins over generation/config.yml. */
-@AutoService(Subcommand.class)
 @Command(
     name = "generate",
     sortOptions = false,
     description = "Writes tests from the spec, and improves them until they catch the faults.",
     footer = "%nExample:%n  antigen generate --spec openapi.yaml --base-url http://localhost:8080")
-public final class GenerateCommand implements Subcommand {
+final class GenerateCommand implements Subcommand {
   private final Map<String, String> environment;
 
   @Mixin ServiceOptions api = new ServiceOptions();
@@ -75,10 +74,6 @@ public final class GenerateCommand implements Subcommand {
   @Option(names = "--verbose", description = "Shows every problem of each attempt.")
   boolean verbose;
 
-  public GenerateCommand() {
-    this(System.getenv());
-  }
-
   GenerateCommand(Map<String, String> environment) {
     this.environment = environment;
   }
@@ -112,7 +107,10 @@ public final class GenerateCommand implements Subcommand {
                         "There is no spec. Name it with --spec, or save it as "
                             + folder.resolve("generation/api-specs.yaml")
                             + "."));
-    Spec spec = load(specFile);
+    Spec spec = ServiceOptions.load(specFile, new Diagnostics());
+    if (spec.endpoints().isEmpty()) {
+      throw new SetUpException(specFile + " has no operations to test.");
+    }
     Service service =
         ApiClass.withSetHeaders(api.service(spec.servers()), environment)
             .withValues(BuiltinAuthor.exampleSecrets(spec));
@@ -120,7 +118,7 @@ public final class GenerateCommand implements Subcommand {
         model(settings)
             .<Author>map(
                 chosen -> new ModelAuthor(chosen, spec, settings.timeouts().llm(), service::redact))
-            .orElseGet(() -> builtin(spec));
+            .orElseGet(() -> new BuiltinAuthor(spec));
     Narrator narrator = new Narrator(out, verbose, service::redact);
     narrator.say("Author: " + author.introduction());
     Build build = new Build(root, environment, settings.timeouts().build());
@@ -128,24 +126,10 @@ public final class GenerateCommand implements Subcommand {
             build, folder, specFile, spec.endpoints().size(), settings, service, goal, narrator)
         .run(
             author,
-            fromBuiltin && author.revises() ? Optional.of(builtin(spec)) : Optional.empty(),
+            fromBuiltin && author.revises()
+                ? Optional.of(new BuiltinAuthor(spec))
+                : Optional.empty(),
             most);
-  }
-
-  private static Author builtin(Spec spec) {
-    return new BuiltinAuthor(spec);
-  }
-
-  private static Spec load(Path file) {
-    try {
-      Spec spec = Spec.load(file);
-      if (spec.endpoints().isEmpty()) {
-        throw new SetUpException(file + " has no operations to test.");
-      }
-      return spec;
-    } catch (Spec.UnreadableException e) {
-      throw new SetUpException(String.valueOf(e.getMessage()));
-    }
   }
 
   /** The model that writes, unless the built-in author does. */

@@ -1,6 +1,5 @@
 package io.antigen.generator.cli;
 
-import com.google.auto.service.AutoService;
 import io.antigen.generator.setup.Setup;
 import io.antigen.runtime.catalogue.SetUpException;
 import java.io.IOException;
@@ -13,13 +12,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code antigen init}. */
-@AutoService(Subcommand.class)
 @Command(
     name = "init",
     sortOptions = false,
     description = "Adds Antigen to a Maven or Gradle project. It overwrites nothing.",
     footer = "%nExample:%n  antigen init --project shop --spec shop/openapi.yaml")
-public final class InitCommand implements Subcommand {
+final class InitCommand implements Subcommand {
   @Option(names = "--project", paramLabel = "DIR", description = "Default: the current folder.")
   Path project = Path.of("");
 

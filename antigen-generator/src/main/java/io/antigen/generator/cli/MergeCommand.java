@@ -1,6 +1,5 @@
 package io.antigen.generator.cli;
 
-import com.google.auto.service.AutoService;
 import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.report.BaselineFile;
 import io.antigen.runtime.report.ConsoleReport;
@@ -19,13 +18,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code antigen merge}. */
-@AutoService(Subcommand.class)
 @Command(
     name = "merge",
     sortOptions = false,
     description = "Joins the results of shards or forks into one report, and applies the gate.",
     footer = "%nExample:%n  antigen merge shards/ --report-dir target/antigen")
-public final class MergeCommand implements Subcommand {
+final class MergeCommand implements Subcommand {
   @Parameters(
       paramLabel = "DIR",
       arity = "1..*",

@@ -1,6 +1,9 @@
 package io.antigen.generator.cli;
 
 import io.antigen.generator.service.Service;
+import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.source.Spec;
+import io.antigen.runtime.catalogue.SetUpException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +32,14 @@ final class ServiceOptions {
 
   Optional<Path> spec() {
     return Optional.ofNullable(spec);
+  }
+
+  static Spec load(Path file, Diagnostics diagnostics) {
+    try {
+      return Spec.load(file, diagnostics);
+    } catch (Spec.UnreadableException e) {
+      throw new SetUpException(String.valueOf(e.getMessage()));
+    }
   }
 
   /** The API to call, given the URLs of the spec's servers. */

@@ -3,11 +3,8 @@ package io.antigen.generator.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 
-/**
- * A command of {@link Antigen}: a public class with picocli's {@code @Command} and
- * {@code @AutoService(Subcommand.class)}.
- */
-public interface Subcommand {
+/** A command of {@link Antigen}: a class with picocli's {@code @Command}. */
+interface Subcommand {
   /**
    * Does the work.
    *

@@ -1,6 +1,5 @@
 package io.antigen.generator.cli;
 
-import com.google.auto.service.AutoService;
 import io.antigen.generator.service.Service;
 import io.antigen.generator.system.OnExit;
 import io.antigen.generator.verify.Bounds;
@@ -28,15 +27,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code antigen verify}. */
-@AutoService(Subcommand.class)
 @Command(
     name = "verify",
     sortOptions = false,
     description = "Tests a live service against the contracts in its OpenAPI document.",
     footer = "%nExample:%n  antigen verify --spec openapi.yaml --base-url http://localhost:8080")
-public final class VerifyCommand implements Subcommand {
+final class VerifyCommand implements Subcommand {
   private static final int LOCAL_RATE = 5_000;
   private static final int REMOTE_RATE = 20;
+  private static final int LOCAL_SECONDS = 120;
+
+  /** At the remote rate, one round of a small API takes minutes. */
+  private static final int REMOTE_SECONDS = 600;
 
   @Mixin ServiceOptions options = new ServiceOptions();
 
@@ -60,8 +62,11 @@ public final class VerifyCommand implements Subcommand {
   @Option(names = "--max-requests", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   int maxRequests = 30_000;
 
-  @Option(names = "--max-seconds", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-  int maxSeconds = 120;
+  @Option(
+      names = "--max-seconds",
+      paramLabel = "N",
+      description = "Default: " + LOCAL_SECONDS + " on this machine, else " + REMOTE_SECONDS + ".")
+  @Nullable Integer maxSeconds;
 
   @Option(
       names = "--rate",
@@ -82,8 +87,13 @@ public final class VerifyCommand implements Subcommand {
 
   @Override
   public boolean run(PrintWriter out) throws IOException {
+    positive("--rounds", rounds);
+    Path file =
+        options
+            .spec()
+            .orElseThrow(() -> new SetUpException("Name the OpenAPI document with --spec."));
     Diagnostics diagnostics = new Diagnostics();
-    Spec spec = load(diagnostics);
+    Spec spec = ServiceOptions.load(file, diagnostics);
     Contracts contracts = Contracts.of(spec, diagnostics);
     if (diagnostics.hasErrors()) {
       throw new SetUpException(String.join("\n", diagnostics.lines()));
@@ -91,7 +101,7 @@ public final class VerifyCommand implements Subcommand {
     diagnostics.lines().forEach(warning -> out.println("warning: " + warning));
     Service service = options.service(spec.servers());
     Verification verification = new Verification(spec, contracts, service, bounds(service), seed);
-    positive("--rounds", rounds);
+
     Path folder = Files.createDirectories(reportDir.toAbsolutePath());
     out.println("Verifying " + service + " with --seed " + seed + "\n");
     out.flush();
@@ -125,24 +135,13 @@ public final class VerifyCommand implements Subcommand {
     return result.failures().isEmpty();
   }
 
-  private Spec load(Diagnostics diagnostics) {
-    try {
-      return Spec.load(
-          options
-              .spec()
-              .orElseThrow(() -> new SetUpException("Name the OpenAPI document with --spec.")),
-          diagnostics);
-    } catch (Spec.UnreadableException e) {
-      throw new SetUpException(String.valueOf(e.getMessage()));
-    }
-  }
-
   private Bounds bounds(Service service) {
-    int usualRate = Url.originOf(service.baseUrl()).isLoopback() ? LOCAL_RATE : REMOTE_RATE;
+    boolean isLocal = Url.originOf(service.baseUrl()).isLoopback();
+    int seconds = Objects.requireNonNullElse(maxSeconds, isLocal ? LOCAL_SECONDS : REMOTE_SECONDS);
     return new Bounds(
         positive("--max-requests", maxRequests),
-        Duration.ofSeconds(positive("--max-seconds", maxSeconds)),
-        positive("--rate", Objects.requireNonNullElse(rate, usualRate)),
+        Duration.ofSeconds(positive("--max-seconds", seconds)),
+        positive("--rate", Objects.requireNonNullElse(rate, isLocal ? LOCAL_RATE : REMOTE_RATE)),
         Duration.ofSeconds(positive("--timeout", timeout)));
   }
 

@@ -33,6 +33,8 @@ public record Service(URI baseUrl, Map<String, String> headers, Map<String, Stri
   /** Shorter values, such as a version number, turn up in text by chance. */
   private static final int SHORTEST_SECRET = 4;
 
+  private static final int LAST_PORT = 65_535;
+
   /**
    * Chooses where to send requests. A base URL with no path at all takes the path of the spec's
    * first server. With no base URL, only a server on this machine is taken.
@@ -112,6 +114,7 @@ public record Service(URI baseUrl, Map<String, String> headers, Map<String, Stri
   private static boolean isHttp(URI url) {
     return ("http".equals(url.getScheme()) || "https".equals(url.getScheme()))
         && url.getHost() != null
+        && url.getPort() <= LAST_PORT
         && url.getRawUserInfo() == null
         && url.getRawQuery() == null
         && url.getRawFragment() == null;

@@ -25,6 +25,7 @@ final class Client implements AutoCloseable {
   private long nextAllowed = start;
   private int requests;
   private int silences;
+  private String lastSilence = "";
   private boolean hasAnswered;
   private boolean isFinishing;
   private volatile boolean isInterrupted;
@@ -67,25 +68,36 @@ final class Client implements AutoCloseable {
       nextAllowed = System.nanoTime() + TimeUnit.SECONDS.toNanos(retry);
       answer = sendOnce(call);
     }
-    hasAnswered |= answer.status() > 0;
-    silences = answer.status() > 0 ? 0 : silences + 1;
-    boolean isDown = answer.status() == Answer.NONE || !hasAnswered;
-    if (isDown && !isFinishing && silences >= (hasAnswered ? MOST_SILENCES : 1)) {
-      throw new Halt(
-          Halt.Cause.OUTAGE, service + " does not answer. " + call + " got " + answer + ".");
+    if (answer.status() > 0) {
+      hasAnswered = true;
+      silences = 0;
+    } else if (answer.status() == Answer.NONE || !hasAnswered) {
+      silences++;
+      lastSilence = call + " got " + answer;
+    }
+    if (!isFinishing) {
+      checkService();
     }
     return answer;
+  }
+
+  /** Throws if the service is down. */
+  void checkService() {
+    if (silences >= (hasAnswered ? MOST_SILENCES : 1)) {
+      throw new Halt(service + " does not answer. " + lastSilence + ".");
+    }
   }
 
   /** Throws if the run is to end. */
   void checkBounds() {
     if (isInterrupted) {
-      throw new Halt(Halt.Cause.INTERRUPT, "The run was interrupted.");
-    } else if (requests >= bounds.requests()) {
-      throw new Halt(Halt.Cause.BOUND, "The run reached --max-requests " + bounds.requests() + ".");
+      throw new Halt("The run was interrupted.");
+    }
+    checkService();
+    if (requests >= bounds.requests()) {
+      throw Halt.atBound("--max-requests", bounds.requests());
     } else if (System.nanoTime() - start > bounds.time().toNanos()) {
-      throw new Halt(
-          Halt.Cause.BOUND, "The run reached --max-seconds " + bounds.time().toSeconds() + ".");
+      throw Halt.atBound("--max-seconds", bounds.time().toSeconds());
     }
   }
 

@@ -2,17 +2,19 @@ package io.antigen.generator.verify;
 
 /** Ends a run before its plan is done. */
 final class Halt extends RuntimeException {
-  /** Why a run ends early. */
-  enum Cause {
-    BOUND,
-    INTERRUPT,
-    OUTAGE
+  /** Whether a limit on requests or time ended it, and not an interrupt or an outage. */
+  final boolean isAtBound;
+
+  private Halt(String message, boolean isAtBound) {
+    super(message, null, false, false);
+    this.isAtBound = isAtBound;
   }
 
-  final Cause reason;
+  Halt(String message) {
+    this(message, false);
+  }
 
-  Halt(Cause reason, String message) {
-    super(message, null, false, false);
-    this.reason = reason;
+  static Halt atBound(String option, long value) {
+    return new Halt("The run reached " + option + " " + value + ".", true);
   }
 }

@@ -53,7 +53,7 @@ record Judge(Wiring wiring, Pool pool) {
     return new Ruling(contract, contract.formula().judge(world));
   }
 
-  private static Stream<Operand> operands(Contract contract) {
+  static Stream<Operand> operands(Contract contract) {
     return Statement.operands(Objects.requireNonNull(contract.formula().statement()));
   }
 

@@ -142,7 +142,9 @@ final class Script {
 
   private String curl(Call call) {
     StringBuilder line = new StringBuilder("curl -s");
-    line.append(call.method().equals("GET") ? "" : " -X " + call.method());
+    // With a body and no method, curl would send a POST.
+    line.append(
+        call.method().equals("GET") && call.payload().isEmpty() ? "" : " -X " + call.method());
     line.append(' ').append(quoted(service.baseUrl() + call.target()));
     for (String name : service.headers().keySet()) {
       String variable = name.toUpperCase(Locale.ROOT).replaceAll("\\W", "_");

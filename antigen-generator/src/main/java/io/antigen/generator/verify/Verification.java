@@ -46,25 +46,32 @@ public final class Verification {
     client.interrupt();
   }
 
-  /** Runs the default plan, or else the operations in an order. */
+  /**
+   * Runs the default plan, or else the operations in an order. Only a run that finished a round can
+   * pass: the later rounds repeat it with new data.
+   */
   public Result run(Optional<Order> order, int rounds) {
     Optional<String> trouble = Optional.empty();
+    int round = 0;
     try (client) {
       survey();
       Plans plans = new Plans(wiring, callable);
-      for (int round = 0; round < rounds && !callable.isEmpty(); round++) {
+      for (; round < rounds && !callable.isEmpty(); round++) {
         if (order.isPresent()) {
           play(moves -> plans.inOrder(moves, order.get()));
         } else {
           plans.round(round).forEach(this::play);
         }
       }
+      client.checkService();
     } catch (Halt halt) {
-      Optional<String> why = Optional.ofNullable(halt.getMessage());
-      if (halt.reason == Halt.Cause.BOUND) {
-        why.ifPresent(ledger.notes::add);
+      String why = String.valueOf(halt.getMessage());
+      if (!halt.isAtBound) {
+        trouble = Optional.of(why);
+      } else if (round == 0) {
+        trouble = Optional.of(why + " It had not yet tried each contract once. Raise that limit.");
       } else {
-        trouble = why;
+        ledger.notes.add(why + " It finished " + round + " of " + rounds + " rounds.");
       }
     }
     return ledger.result(seed, client.requests(), trouble);

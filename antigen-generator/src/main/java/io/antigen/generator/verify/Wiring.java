@@ -17,14 +17,12 @@ import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.rule.Operand;
-import io.antigen.runtime.rule.Statement;
 import io.antigen.runtime.rule.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -65,7 +63,7 @@ final class Wiring {
   /** The operation that a method and a URL under the base lead to. */
   Optional<Endpoint> route(String method, String target) {
     return router
-        .route(method, PathTemplate.segments(target.replaceFirst("\\?.*", "")))
+        .route(method, PathTemplate.segments(Call.path(target)))
         .map(route -> byOperation.get(route.operation()));
   }
 
@@ -121,8 +119,7 @@ final class Wiring {
     Map<Slot, Need> bySlot = new LinkedHashMap<>();
     resources.needs(endpoint).forEach(need -> bySlot.put(need.slot(), need));
     requires(endpoint).stream()
-        .flatMap(
-            contract -> Statement.operands(Objects.requireNonNull(contract.formula().statement())))
+        .flatMap(Judge::operands)
         .flatMap(
             operand -> operand instanceof Term.Get get ? shownBy(get, endpoint) : Stream.empty())
         .forEach(need -> bySlot.merge(need.slot(), need, Wiring::joined));
@@ -143,7 +140,7 @@ final class Wiring {
 
   /** A precondition that GETs /accounts/{from} shows that {@code from} is an account's id. */
   private Stream<Need> shownBy(Term.Get get, Endpoint endpoint) {
-    List<String> segments = PathTemplate.segments(get.url().replaceFirst("\\?.*", ""));
+    List<String> segments = PathTemplate.segments(Call.path(get.url()));
     Endpoint read = route("GET", get.url()).orElse(null);
     List<Need> found = new ArrayList<>();
     int argument = 0;

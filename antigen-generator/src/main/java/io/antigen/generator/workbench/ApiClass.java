@@ -1,12 +1,7 @@
 package io.antigen.generator.workbench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.antigen.generator.author.Source;
 import io.antigen.generator.service.Service;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,15 +15,9 @@ public final class ApiClass {
 
   private ApiClass() {}
 
-  static Source source(String packageName, Service service) throws IOException {
-    try (InputStream template =
-        requireNonNull(ApiClass.class.getResourceAsStream("Api.java.txt"))) {
-      return new Source(
-          Source.API,
-          new String(template.readAllBytes(), UTF_8)
-              .replace("${package}", packageName)
-              .replace("${baseUrl}", '"' + service.baseUrl().toASCIIString() + '"'));
-    }
+  static Source source(String packageName, Service service) {
+    return Source.template(ApiClass.class, Source.API, packageName)
+        .filling("baseUrl", '"' + service.baseUrl().toASCIIString() + '"');
   }
 
   /**

@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
@@ -20,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.xml.sax.InputSource;
-import picocli.CommandLine.Command;
 
 class InitCommandTest {
   private static final String LOMBOK =
@@ -204,8 +202,7 @@ class InitCommandTest {
 
   @Test
   void everyCommandHasAnExampleAndTheVersion() {
-    for (Subcommand command : ServiceLoader.load(Subcommand.class)) {
-      String name = command.getClass().getAnnotation(Command.class).name();
+    for (String name : Antigen.commandLine().getSubcommands().keySet()) {
       console.getBuffer().setLength(0);
       assertThat(List.of(antigen(name, "--help"), antigen(name, "--version"), antigen("--version")))
           .containsOnly(0);

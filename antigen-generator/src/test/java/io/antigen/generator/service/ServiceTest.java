@@ -24,6 +24,12 @@ class ServiceTest {
   }
 
   @Test
+  void aPortThatCannotExistIsBadInput() {
+    assertThatThrownBy(() -> Service.of("http://localhost:80800", List.of(), List.of()))
+        .hasMessageContaining("--base-url must look like");
+  }
+
+  @Test
   void theSpecsFirstLoopbackServerIsTaken() {
     assertThat(
             Service.of(null, List.of("https://example.com", "http://127.0.0.1:81/v1/"), List.of()))

@@ -67,6 +67,7 @@ class PlainSpecTest {
   private volatile String habit = "";
   private volatile Thread user;
   private int lastId = 1;
+  private int asked;
 
   @BeforeEach
   void start() throws IOException {
@@ -83,7 +84,7 @@ class PlainSpecTest {
   }
 
   private void serve(HttpExchange exchange) throws IOException {
-    if (habit.equals("never answers")) {
+    if (habit.equals("never answers") || (habit.equals("tires") && ++asked > 2)) {
       return;
     }
     try (exchange) {
@@ -137,6 +138,10 @@ class PlainSpecTest {
     return note;
   }
 
+  private String url() {
+    return "http://127.0.0.1:" + server.getAddress().getPort();
+  }
+
   private Run verify(String habit, String... options) throws IOException {
     return verify(SPEC, habit, List.of(options));
   }
@@ -146,7 +151,7 @@ class PlainSpecTest {
     return Run.of(
         folder,
         Files.writeString(folder.resolve("notes.yaml"), spec),
-        "http://127.0.0.1:" + server.getAddress().getPort(),
+        url(),
         Stream.concat(Stream.of("--seed=1", "--rounds=1"), options.stream())
             .toArray(String[]::new));
   }
@@ -192,8 +197,11 @@ class PlainSpecTest {
   }
 
   @Test
-  void cleansUpWhenItReachesABound() throws IOException {
-    assertThat(verify("none", "--max-requests=12").output()).contains("reached --max-requests 12");
+  void aBoundInTheFirstRoundIsNoPassAndLeavesNothingBehind() throws IOException {
+    Run run = verify("none", "--max-requests=12");
+    assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
+    assertThat(run.output()).contains("Inconclusive.", "reached --max-requests 12");
+    assertThat(run.report(Reports.XML)).contains("errors=\"1\"");
     assertThat(writes).contains("POST /notes");
     assertThat(notes).containsOnlyKeys(1);
   }
@@ -210,6 +218,43 @@ class PlainSpecTest {
     assertThat(run.exitCode()).as(run.output()).isEqualTo(exitCode);
     assertThat(run.output()).contains(words);
     assertThat(run.report(Reports.HTML)).doesNotContain("<html>");
+  }
+
+  @Test
+  void aBoundAfterTheFirstRoundIsANote() throws IOException {
+    int oneRound = verify("none").json().get("requests").asInt();
+    Run run =
+        Run.of(
+            folder,
+            folder.resolve("notes.yaml"),
+            url(),
+            "--seed=1",
+            "--max-requests=" + (oneRound + 20));
+    assertThat(run.exitCode()).as(run.output()).isZero();
+    assertThat(run.output()).contains("It finished 1 of 3 rounds.");
+  }
+
+  /** With no contract to look anything up for, every request is a step of the plan. */
+  @Test
+  void aServiceThatStopsAnsweringBetweenStepsIsNoPass() throws IOException {
+    Run run = verify("openapi: 3.0.3\npaths: {/notes: {get: {}}}", "tires", List.of("--timeout=1"));
+    assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
+    assertThat(run.output()).contains("Tested 1 of 1", "does not answer");
+  }
+
+  @Test
+  void theCommandForAGetWithABodyIsNoPost() throws IOException {
+    String spec =
+        """
+        openapi: 3.0.3
+        paths:
+          /notes:
+            get:
+              requestBody: {content: &object {application/json: {schema: {type: object, required: [a]}}}}
+              responses: {"200": {description: "", content: *object}}
+        """;
+    assertThat(verify(spec, "answers with a page", List.of()).output())
+        .containsPattern("curl -s -X GET .* --data-raw ");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package io.antigen.generator.author.builtin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
@@ -14,9 +13,6 @@ import io.antigen.processor.data.Route;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Spec;
 import io.antigen.runtime.traffic.Credentials;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,9 +43,7 @@ public final class BuiltinAuthor implements Author {
 
   @Override
   public Draft write(Assignment assignment) {
-    if (spec.endpoints().isEmpty()) {
-      return new Draft.Failed("The spec has no operation to test.");
-    }
+
     String packageName = assignment.packageName();
     Recipes recipes = new Recipes(spec);
     SchemasClass schemas = new SchemasClass(packageName);
@@ -127,15 +121,7 @@ public final class BuiltinAuthor implements Author {
   }
 
   private static Source support(String packageName, String name) {
-    try (InputStream template =
-        requireNonNull(BuiltinAuthor.class.getResourceAsStream(name + ".java.txt"))) {
-      return new Source(
-          name,
-          new String(template.readAllBytes(), UTF_8)
-              .replace("${package}", packageName)
-              .replace("${secretName}", Literals.text(Credentials.NAME.pattern()).toString()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Source.template(BuiltinAuthor.class, name, packageName)
+        .filling("secretName", Literals.text(Credentials.NAME.pattern()).toString());
   }
 }

@@ -125,6 +125,6 @@ final class Caution {
   }
 
   static boolean documents(Endpoint endpoint, int status) {
-    return endpoint.responses().stream().anyMatch(response -> response.code().equals("" + status));
+    return !ErrorTests.responses(endpoint, status).isEmpty();
   }
 }
