@@ -31,6 +31,10 @@ record Judge(Wiring wiring, Pool pool) {
       return judgement.answer() == Judgement.Answer.FALSE;
     }
 
+    boolean isOpen() {
+      return judgement.answer() == Judgement.Answer.UNKNOWN;
+    }
+
     Breach breach(Breach.Kind kind, String operation, String rule, Redactor redactor) {
       return new Breach(
           kind,

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a run has seen so far, with each bug entered once. */
 final class Ledger {
@@ -108,8 +109,14 @@ final class Ledger {
             .toList(),
         operations,
         leftovers.stream().distinct().map(this::counted).toList(),
-        notes.stream().map(redactor::line).toList(),
+        Stream.concat(notes.stream(), unchecked()).map(redactor::line).toList(),
         trouble.or(() -> untested).map(redactor::line));
+  }
+
+  private Stream<String> unchecked() {
+    return outcomes.stream()
+        .flatMap(each -> each.unchecked().stream().map(why -> each.step().endpoint() + ": " + why))
+        .distinct();
   }
 
   private Failure failure(Bug bug) {
@@ -139,6 +146,7 @@ final class Ledger {
     List<Outcome> own =
         outcomes.stream().filter(each -> each.step().endpoint().equals(endpoint)).toList();
     Predicate<Outcome> isOpen = each -> verdict(each) == Verdict.INCONCLUSIVE;
+    Predicate<Outcome> hasSucceeded = each -> each.wasAllowed() && each.answer().isSuccess();
     int failed = count(own, each -> verdict(each) == Verdict.FAIL);
     boolean isBlamed =
         bugs.stream().anyMatch(bug -> bug.breach.operation().equals(endpoint.toString()));
@@ -149,7 +157,8 @@ final class Ledger {
         isBlamed ? Math.max(1, failed) : failed,
         count(own, isOpen),
         count(own, Outcome::wasAllowed),
-        count(own, each -> each.wasAllowed() && each.answer().isSuccess()),
+        count(own, hasSucceeded),
+        count(own, hasSucceeded.and(each -> each.unchecked().isEmpty())),
         wiring
             .objection(endpoint)
             .or(

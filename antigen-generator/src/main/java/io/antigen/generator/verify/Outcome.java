@@ -9,6 +9,7 @@ import java.util.Optional;
  *
  * @param wasAllowed whether its preconditions held, and all that it named was there
  * @param breaches most telling first
+ * @param unchecked what could not be checked, and why
  */
 record Outcome(
     Step step,
@@ -16,6 +17,7 @@ record Outcome(
     Answer answer,
     boolean wasAllowed,
     List<Breach> breaches,
+    List<String> unchecked,
     Optional<Thing> made) {
   /** The result of one call. */
   enum Verdict {
@@ -30,6 +32,6 @@ record Outcome(
     }
     boolean isRight =
         wasAllowed ? answer.isSuccess() : answer.isRefusal() && !answer.deniesAccess();
-    return isRight ? Verdict.PASS : Verdict.INCONCLUSIVE;
+    return isRight && unchecked.isEmpty() ? Verdict.PASS : Verdict.INCONCLUSIVE;
   }
 }

@@ -40,6 +40,7 @@ public record Result(
    *
    * @param allowed its calls whose preconditions held
    * @param succeeded those of them that got a 2xx
+   * @param checked those of the latter on which each postcondition and the schema could be judged
    * @param remark why it was not called, or what its first inconclusive call got
    */
   public record Coverage(
@@ -50,19 +51,23 @@ public record Result(
       int inconclusive,
       int allowed,
       int succeeded,
+      int checked,
       String remark) {
     public boolean isTested() {
-      return succeeded + failed > 0;
+      return checked + failed > 0;
     }
 
     public String verdict() {
-      return failed > 0 ? "fail" : succeeded > 0 ? "pass" : "inconclusive";
+      return failed > 0 ? "fail" : checked > 0 ? "pass" : "inconclusive";
     }
 
     /** What kept it from being tested; empty if nothing did. */
     public String gap() {
       if (isTested()) {
         return "";
+      }
+      if (succeeded > 0) {
+        return "never fully checked";
       }
       String what = allowed == 0 ? "never ran with its preconditions true" : "never succeeded";
       return remark.isEmpty() ? what : what + ": " + remark;

@@ -9,7 +9,6 @@ import io.antigen.runtime.api.Validator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Checks a response against its schema, through the runtime's validator. */
 final class Schemas {
@@ -17,8 +16,11 @@ final class Schemas {
 
   private final Map<String, Validator> validators = new HashMap<>();
 
+  /** The breaches that were found. Unless it is whole, there may be more. */
+  record Checked(List<Breach> breaches, boolean isWhole) {}
+
   /** A refusal need not have the body that it documents, but one that it has must fit. */
-  Stream<Breach> check(Endpoint endpoint, Answer answer) {
+  Checked check(Endpoint endpoint, Answer answer) {
     Schema schema =
         endpoint
             .response(answer.status())
@@ -30,28 +32,34 @@ final class Schemas {
             ? answer.status() != 204
             : answer.isRefusal() && answer.json().isPresent();
     if (!isDue || schema.isOpen() || answer.deniesAccess()) {
-      return Stream.empty();
+      return new Checked(List.of(), true);
     }
     if (answer.json().isEmpty()) {
-      return Stream.of(breach(endpoint, "not JSON", "the body is not JSON: " + answer));
+      return new Checked(
+          List.of(breach(endpoint, "not JSON", "the body is not JSON: " + answer)), true);
     }
-    return validators
-        .computeIfAbsent(
-            // The validator knows only public top-level domains, and test data is often at others.
-            BodySchemas.asDeepAs(answer.body(), schema)
-                .replace("\"format\":\"email\"", "\"pattern\":\"@\""),
-            json -> new Validator(List.of(new ResponseSchema(ANY.key(), "default", json))))
-        .violations(ANY, answer.status(), answer.body().toString())
-        .stream()
-        .sorted()
-        .map(Schemas::describe)
-        .distinct()
-        .map(
-            words ->
-                breach(
-                    endpoint,
-                    words.replaceAll("/\\d+", "").replaceFirst(".*/", ""),
-                    words + " in " + answer));
+    Validator.Result result =
+        validators
+            .computeIfAbsent(
+                // The validator knows only public top-level domains, and test data is often at
+                // others.
+                BodySchemas.asDeepAs(answer.body(), schema)
+                    .replace("\"format\":\"email\"", "\"pattern\":\"@\""),
+                json -> new Validator(List.of(new ResponseSchema(ANY.key(), "default", json))))
+            .check(ANY, answer.status(), answer.body().toString());
+    return new Checked(
+        result.violations().stream()
+            .sorted()
+            .map(Schemas::describe)
+            .distinct()
+            .map(
+                words ->
+                    breach(
+                        endpoint,
+                        words.replaceAll("/\\d+", "").replaceFirst(".*/", ""),
+                        words + " in " + answer))
+            .toList(),
+        result.isWhole());
   }
 
   /** From a pointer, a property or "null", and the way to the keyword. */

@@ -102,7 +102,7 @@ final class Script {
   }
 
   /** jq takes a bare key only if it is an identifier. */
-  private static String filter(FieldPath path) {
+  static String filter(FieldPath path) {
     StringBuilder filter = new StringBuilder();
     for (FieldPath.Step step : path.steps()) {
       if (step instanceof FieldPath.Key key) {

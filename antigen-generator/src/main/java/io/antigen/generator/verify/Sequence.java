@@ -93,16 +93,24 @@ final class Sequence {
     Outcome sent = call(step, request);
     Answer answer = sent.answer();
     List<Breach> breaches = new ArrayList<>();
+    List<String> unchecked = new ArrayList<>();
     if (answer.isCrash()) {
       breaches.add(crash(operation, answer, List.of()));
     } else if (answer.isSuccess() && !unmet.isEmpty()) {
       unmet.forEach(ruling -> breaches.add(declared(ruling, Kind.PRECONDITION, operation)));
     } else if (answer.isSuccess() && isAllowed) {
       World world = new World(Judge.sent(request), answer.reply(), moment, before.past());
-      wiring.ensures(endpoint).stream()
-          .map(contract -> Judge.rule(contract, world))
-          .filter(Ruling::isFalse)
-          .forEach(ruling -> breaches.add(declared(ruling, Kind.POSTCONDITION, operation)));
+      for (Contract contract : wiring.ensures(endpoint)) {
+        Ruling ruling = Judge.rule(contract, world);
+        if (ruling.isFalse()) {
+          breaches.add(declared(ruling, Kind.POSTCONDITION, operation));
+        } else if (ruling.isOpen()) {
+          unchecked.add(
+              "the postcondition at "
+                  + contract.source().at().brief()
+                  + " could not be judged. See that its GETs are answered.");
+        }
+      }
       sent.made()
           .filter(unused -> infers)
           .ifPresent(thing -> inferred.ofCreation(thing, moment).forEach(usual::add));
@@ -131,9 +139,15 @@ final class Sequence {
       crashedLooks().limit(1).forEach(breaches::add);
     }
     if (breaches.isEmpty()) {
-      schemas.check(endpoint, answer).forEach(breaches::add);
+      Schemas.Checked checked = schemas.check(endpoint, answer);
+      breaches.addAll(checked.breaches());
+      if (!checked.isWhole()) {
+        unchecked.add(
+            "a response was not fully checked against its schema, as the search for a pattern was given up. Simplify the pattern.");
+      }
     }
-    Outcome outcome = new Outcome(step, request, answer, isAllowed, breaches, sent.made());
+    Outcome outcome =
+        new Outcome(step, request, answer, isAllowed, breaches, unchecked, sent.made());
     outcomes.add(outcome);
     return outcome;
   }
@@ -192,7 +206,7 @@ final class Sequence {
           Answer answer = client.send(Call.of(request));
           moment = new Moment(client);
           Optional<Thing> made = ownership.book(step, request, answer, listed, moment);
-          return new Outcome(step, request, answer, true, List.of(), made);
+          return new Outcome(step, request, answer, true, List.of(), List.of(), made);
         });
   }
 

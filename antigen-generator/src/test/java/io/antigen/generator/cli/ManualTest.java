@@ -176,8 +176,10 @@ class ManualTest {
         tests.append(Files.readString(file));
       }
     }
-    assertThat(ManualCommand.values())
-        .allMatch(command -> tests.indexOf("ManualCommand." + command.name() + ".") >= 0);
+    assertThat(
+            find("ManualCommand\\.(\\w+)", tests.toString())
+                .map(use -> ManualCommand.valueOf(use.group(1))))
+        .contains(ManualCommand.values());
   }
 
   private static void namesOnlyProfilesThatExist(String text) throws IOException {

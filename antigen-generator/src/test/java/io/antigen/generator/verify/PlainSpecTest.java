@@ -89,7 +89,11 @@ class PlainSpecTest {
     }
     try (exchange) {
       Object answer = habit.equals("answers with a page") ? "<html>" : answer(exchange);
-      int status = answer == null ? 404 : habit.equals("lets nobody in") ? 401 : 200;
+      boolean isBarred =
+          habit.equals("lets nobody in")
+              || (habit.equals("forbids single notes")
+                  && exchange.getRequestURI().getPath().startsWith("/notes/"));
+      int status = answer == null ? 404 : isBarred ? 401 : 200;
       byte[] body = String.valueOf(answer == null ? "{}" : answer).getBytes(UTF_8);
       exchange.sendResponseHeaders(status, body.length);
       exchange.getResponseBody().write(body);
@@ -240,6 +244,41 @@ class PlainSpecTest {
     Run run = verify("openapi: 3.0.3\npaths: {/notes: {get: {}}}", "tires", List.of("--timeout=1"));
     assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
     assertThat(run.output()).contains("Tested 1 of 1", "does not answer");
+  }
+
+  @Test
+  void aPatternWhoseSearchIsGivenUpIsNoPass() throws IOException {
+    notes.get(1).put("title", "a".repeat(60) + "!");
+    String spec =
+        """
+        openapi: 3.0.3
+        paths:
+          /notes/1:
+            get:
+              responses:
+                "200":
+                  content: {application/json: {schema: {properties: {title: {type: string, pattern: "^(.*a){25}$"}}}}}
+        """;
+    Run run = verify(spec, "none", List.of("--order=OCM"));
+    assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
+    assertThat(run.output())
+        .contains("GET /notes/1: never fully checked")
+        .containsOnlyOnce("Simplify the pattern");
+  }
+
+  @Test
+  void aPostconditionWhoseGetIsForbiddenIsNoPass() throws IOException {
+    String spec =
+        """
+        openapi: 3.0.3
+        paths:
+          /notes: {get: {x-ensures: ["response_body(GET /notes/1).id == 2"]}}
+          /notes/1: {get: {}}
+        """;
+    Run run = verify(spec, "forbids single notes", List.of("--order=OCM"));
+    assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
+    assertThat(run.output())
+        .contains("GET /notes: the postcondition at notes.yaml:3 could not be judged");
   }
 
   @Test
