@@ -132,7 +132,7 @@ class GateIT {
         .hasSize(4);
     assertThat(project.type(ManualCommand.MERGE_FORKS.text()).passed().output())
         .contains("GATE PASSED");
-    assertThat(stepSummary(project, ManualCommand.SHOW_SUMMARY)).contains("positive_total");
+    assertThat(stepSummary(project, ManualCommand.SHOW_SUMMARY)).contains("Gate passed");
     // git and gh are not run, but are given files that are there.
     assertThat(project.path(ManualCommand.ADD_BASELINE.lastWord())).isNotEmptyFile();
     assertThat(project.path(ManualCommand.POST_SUMMARY.lastWord())).isNotEmptyFile();
