@@ -31,6 +31,10 @@ record Judge(Wiring wiring, Pool pool) {
       return judgement.answer() == Judgement.Answer.FALSE;
     }
 
+    boolean isOpen() {
+      return judgement.answer() == Judgement.Answer.UNKNOWN;
+    }
+
     Breach breach(Breach.Kind kind, String operation, String rule, Redactor redactor) {
       return new Breach(
           kind,
@@ -53,7 +57,7 @@ record Judge(Wiring wiring, Pool pool) {
     return new Ruling(contract, contract.formula().judge(world));
   }
 
-  private static Stream<Operand> operands(Contract contract) {
+  static Stream<Operand> operands(Contract contract) {
     return Statement.operands(Objects.requireNonNull(contract.formula().statement()));
   }
 

@@ -102,7 +102,7 @@ final class Script {
   }
 
   /** jq takes a bare key only if it is an identifier. */
-  private static String filter(FieldPath path) {
+  static String filter(FieldPath path) {
     StringBuilder filter = new StringBuilder();
     for (FieldPath.Step step : path.steps()) {
       if (step instanceof FieldPath.Key key) {
@@ -142,7 +142,9 @@ final class Script {
 
   private String curl(Call call) {
     StringBuilder line = new StringBuilder("curl -s");
-    line.append(call.method().equals("GET") ? "" : " -X " + call.method());
+    // With a body and no method, curl would send a POST.
+    line.append(
+        call.method().equals("GET") && call.payload().isEmpty() ? "" : " -X " + call.method());
     line.append(' ').append(quoted(service.baseUrl() + call.target()));
     for (String name : service.headers().keySet()) {
       String variable = name.toUpperCase(Locale.ROOT).replaceAll("\\W", "_");
