@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -79,15 +80,25 @@ class Benchmark {
   }
 
   @ParameterizedTest
-  @CsvSource({"5.5.6, 16", "5.5.6, 160", "6.3.0, 160", ", 16", ", 160"})
-  void maven(String restAssured, int tests) throws Exception {
+  @CsvSource({
+    "5.5.6, 16, 0",
+    "5.5.6, 160, 0",
+    "6.3.0, 160, 0",
+    "5.5.6, 160, 10",
+    ", 16, 0",
+    ", 160, 0",
+    ", 160, 10"
+  })
+  void maven(String restAssured, int tests, int latency) throws Exception {
     Workload size = new Workload(restAssured != null, tests, 10, 3, 1);
     String name =
-        "Maven, %s, %d tests"
+        "Maven, %s, %d tests, %d ms an answer"
             .formatted(
-                restAssured == null ? "the JDK's client" : "RestAssured " + restAssured, tests);
+                restAssured == null ? "the JDK's client" : "RestAssured " + restAssured,
+                tests,
+                latency);
     try (Row row = new Row(name);
-        WarehouseApi api = new WarehouseApi(size)) {
+        WarehouseApi api = new WarehouseApi(size, Duration.ofMillis(latency))) {
       String url = "-Dapi=" + api.url();
       String version = "-Drest-assured.version=" + Objects.requireNonNullElse(restAssured, "5.5.6");
       Project repeated = size.project("repeated", "@RepeatedTest(" + (size.faults() + 1) + ")");

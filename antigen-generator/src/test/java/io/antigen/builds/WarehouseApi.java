@@ -7,9 +7,11 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
 /**
@@ -23,10 +25,17 @@ final class WarehouseApi implements AutoCloseable {
       HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
   private final Map<String, ObjectNode> made = new HashMap<>();
   private final Workload size;
+  private final Duration latency;
   private int lastId = ITEMS;
 
   WarehouseApi(Workload size) throws IOException {
+    this(size, Duration.ZERO);
+  }
+
+  /** {@code latency} stands for the database and the network behind each answer. */
+  WarehouseApi(Workload size, Duration latency) throws IOException {
     this.size = size;
+    this.latency = latency;
     server.createContext("/", this::serve);
     server.start();
   }
@@ -58,6 +67,7 @@ final class WarehouseApi implements AutoCloseable {
       String path = exchange.getRequestURI().getPath();
       String id = path.substring(path.lastIndexOf('/') + 1);
       exchange.getRequestBody().readAllBytes();
+      LockSupport.parkNanos(latency.toNanos());
       ObjectNode answer;
       if (path.equals("/sessions")) {
         answer = JSON.createObjectNode().put("token", UUID.randomUUID().toString());

@@ -91,8 +91,7 @@ public final class AntigenProcessor extends AbstractProcessor {
     Inputs inputs = new Inputs(project.folder(), diagnostics);
     Sources sources = Sources.read(inputs, project.root(), diagnostics);
     List<CheckedRule> rules = Checker.check(sources, this::classExists, diagnostics);
-    Selected selected =
-        Selected.of(sources, rules, project.folder().resolve("simulation/config.yml"), diagnostics);
+    Selected selected = Selected.of(sources, rules);
     diagnostics.printTo(processingEnv.getMessager());
     if (diagnostics.hasErrors()) {
       return;

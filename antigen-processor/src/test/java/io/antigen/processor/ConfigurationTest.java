@@ -94,7 +94,7 @@ class ConfigurationTest {
             .catalogue()
             .config();
 
-    assertThat(config.sources()).containsExactly("traffic", "declared");
+    assertThat(config.policy().sources()).containsExactly("traffic", "declared");
     assertThat(config.policy().minDetectionRate()).hasValue(0.85);
     assertThat(config.policy().suppressions())
         .containsExactly(

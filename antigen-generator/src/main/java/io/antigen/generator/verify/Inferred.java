@@ -128,7 +128,7 @@ record Inferred(Wiring wiring, Pool pool) {
 
   /** The plain fields that were sent, and that the spec says can be read back. */
   private List<String> fields(Request request, String url) {
-    Schema shown = wiring.route("GET", url).map(Inferred::body).orElse(Schema.ANY);
+    Schema shown = wiring.route("GET", url).map(Endpoint::answer).orElse(Schema.ANY);
     return request.body().members().entrySet().stream()
         .filter(field -> !field.getValue().isContainer() && !field.getValue().isNull())
         .map(Map.Entry::getKey)
@@ -142,13 +142,6 @@ record Inferred(Wiring wiring, Pool pool) {
                     .filter(each -> !each.first().writeOnly())
                     .isPresent())
         .toList();
-  }
-
-  private static Schema body(Endpoint read) {
-    return read.successes().stream()
-        .flatMap(response -> Stream.ofNullable(response.schema()))
-        .findFirst()
-        .orElse(Schema.ANY);
   }
 
   /** The listing, if the spec gives no reason to think that it leaves anything out. */
@@ -174,7 +167,7 @@ record Inferred(Wiring wiring, Pool pool) {
     Schema element =
         wiring
             .route("GET", list)
-            .map(Inferred::body)
+            .map(Endpoint::answer)
             .flatMap(array -> array.at(new FieldPath.Each()))
             .orElse(Schema.ANY);
     return wiring.idFields(thing.creator()).stream()

@@ -2,9 +2,6 @@ package io.antigen.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
-import io.antigen.processor.diagnostic.Diagnostics;
-import io.antigen.processor.diagnostic.Message;
-import io.antigen.processor.diagnostic.Position;
 import io.antigen.processor.source.Endpoint;
 import io.antigen.processor.source.Parameter;
 import io.antigen.processor.source.Sources;
@@ -13,7 +10,6 @@ import io.antigen.runtime.api.PathTemplate;
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Rule.Origin;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,9 +23,7 @@ import java.util.stream.Stream;
 /** What {@code simulation.sources}, or its default, has a suite graded on. */
 public record Selected(List<Origin> origins, List<CheckedRule> rules, List<Endpoint> spec) {
 
-  /** {@code config} is the file in which sources are named. */
-  public static Selected of(
-      Sources sources, List<CheckedRule> all, Path config, Diagnostics diagnostics) {
+  public static Selected of(Sources sources, List<CheckedRule> all) {
     List<Endpoint> spec = Objects.requireNonNullElse(sources.spec(), List.of());
     List<Origin> origins =
         sources.sources().stream()
@@ -40,8 +34,6 @@ public record Selected(List<Origin> origins, List<CheckedRule> rules, List<Endpo
           all.isEmpty()
               ? List.of(spec.isEmpty() ? Origin.TRAFFIC : Origin.SPEC)
               : List.of(Origin.DECLARED, Origin.CONTRACT);
-    } else if (origins.contains(Origin.SPEC) && spec.isEmpty() && !diagnostics.hasErrors()) {
-      diagnostics.report(Position.startOf(config), Message.NO_SPEC_TO_GRADE);
     }
     Set<Origin> chosen = Set.copyOf(origins);
     return new Selected(

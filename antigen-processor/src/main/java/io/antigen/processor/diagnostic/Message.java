@@ -113,9 +113,6 @@ public enum Message {
   MISSING_SPEC(
       ERROR,
       "There is no file '%s' in the project, in antigen/ or in antigen/generation/. Correct the path."),
-  NO_SPEC_TO_GRADE(
-      WARNING,
-      "'sources' names the spec, and there is none that has an operation. Save it as generation/api-specs.yaml."),
   NO_PLATFORM(
       WARNING,
       "Antigen starts only when tests run on the JUnit Platform, so these will not be graded. For JUnit 4, add the test dependency org.junit.vintage:junit-vintage-engine."),

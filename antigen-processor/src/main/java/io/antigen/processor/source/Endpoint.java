@@ -2,6 +2,7 @@ package io.antigen.processor.source;
 
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.api.PathTemplate;
+import io.antigen.runtime.api.StatusCodes;
 import io.antigen.runtime.json.Json;
 import java.util.List;
 import java.util.Map;
@@ -101,15 +102,21 @@ public record Endpoint(
 
   /** The documented answer that covers a status: its own, else its range's, else the default. */
   public Optional<Response> response(int status) {
-    return Stream.of(String.valueOf(status), status / 100 + "XX", "default")
-        .flatMap(code -> responses.stream().filter(each -> each.code().equalsIgnoreCase(code)))
-        .findFirst();
+    return StatusCodes.describing(status, responses, Response::code);
   }
 
   /** The documented 2xx answers, or the default one if there is none. */
   public List<Response> successes() {
     List<Response> successes = responses.stream().filter(Response::isSuccess).toList();
     return successes.isEmpty() ? response(200).stream().toList() : successes;
+  }
+
+  /** What its first documented success holds. */
+  public Schema answer() {
+    return successes().stream()
+        .flatMap(response -> Stream.ofNullable(response.schema()))
+        .findFirst()
+        .orElse(Schema.ANY);
   }
 
   /** Whether it refuses a request that has no credential. */

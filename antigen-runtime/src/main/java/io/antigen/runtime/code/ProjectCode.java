@@ -41,7 +41,10 @@ public final class ProjectCode {
                             && !each.startsWith(folder.resolve(GENERATED)))
                 .toList()) {
           ClassFile type = new ClassFile(Files.readAllBytes(file));
-          code.classes.putIfAbsent(type.name, type);
+          // No loader finds a class anywhere else, so it may be an old or another project's.
+          if (file.equals(folder.resolve(type.name + ".class"))) {
+            code.classes.putIfAbsent(type.name, type);
+          }
         }
       } catch (IOException
           | UncheckedIOException

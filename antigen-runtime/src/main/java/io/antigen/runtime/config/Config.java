@@ -65,11 +65,6 @@ public record Config(List<Layer> layers, Map<String, String> properties, Policy 
     this(layers, properties, Policy.NONE);
   }
 
-  /** Where rules come from, in lower case. Empty if {@code simulation.sources} is not given. */
-  public List<String> sources() {
-    return policy.sources();
-  }
-
   /** The settings in force for a test. */
   public TestSettings of(TestName test) {
     return new TestSettings(

@@ -16,6 +16,7 @@ import io.antigen.runtime.report.ReportFolder;
 import io.antigen.runtime.report.Words;
 import io.antigen.runtime.rule.Negation;
 import io.antigen.runtime.rule.Quantifier;
+import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.session.Session.Graded;
 import io.antigen.runtime.traffic.Exchange;
 import io.antigen.runtime.traffic.Recording;
@@ -182,7 +183,9 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
                 .map(first -> secrets.redact(first.request().toString()))
                 .orElse(""),
             !findings.sightings().isEmpty() || isAnyCalled(List.copyOf(operations.values())),
-            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString()),
+            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            generated.catalogue().origins().contains(Rule.Origin.SPEC)
+                && generated.catalogue().operations().isEmpty()),
         rules,
         findings,
         policy.coverage().enabled()

@@ -95,10 +95,6 @@ public final class Session implements AutoCloseable {
     statics.note(node);
   }
 
-  public Recorder recorder() {
-    return recorder;
-  }
-
   private List<String> statefulClasses() {
     return Optional.ofNullable(running).map(begun -> begun.stateful().join()).orElse(List.of());
   }
@@ -178,7 +174,7 @@ public final class Session implements AutoCloseable {
     return rulebook;
   }
 
-  private Recording recording() {
+  public Recording recording() {
     return saved != null ? saved : recorder.recording();
   }
 

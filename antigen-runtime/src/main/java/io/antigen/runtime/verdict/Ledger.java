@@ -42,20 +42,6 @@ public record Ledger(
       boolean matched,
       String finished,
       boolean lacksSpec) {
-    /** One of a project that has a spec, or asks for none. */
-    public Run(
-        String project,
-        String inputs,
-        Score.Suite suite,
-        Shard shard,
-        int jvms,
-        List<String> classes,
-        String request,
-        boolean matched,
-        String finished) {
-      this(project, inputs, suite, shard, jvms, classes, request, matched, finished, false);
-    }
-
     Run plus(Run other) {
       return new Run(
           project,

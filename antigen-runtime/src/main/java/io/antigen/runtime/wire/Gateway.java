@@ -65,8 +65,7 @@ final class Gateway implements AutoCloseable {
                     })
                 .httpClientFactory(
                     (options, trustAll, trustedHosts, useSystemProperties) -> new Upstream())
-                .mappingSource(new NoMappings())
-                // Its usual folder may hold the files of the user's own WireMock.
+                // Its usual folder may hold the mappings of the user's own WireMock.
                 .usingFilesUnderDirectory("antigen-has-no-files")
                 .disableOptimizeXmlFactoriesLoading(true)
                 .disableRequestJournal()

@@ -86,7 +86,7 @@ final class Caution {
     boolean overwrites =
         !sent.isEmpty()
             && made.list()
-                .filter(get -> Ids.answer(get).first().properties().keySet().containsAll(sent))
+                .filter(get -> get.answer().first().properties().keySet().containsAll(sent))
                 .isPresent();
     boolean acts =
         Nouns.words(post.path()).stream()

@@ -131,7 +131,7 @@ record Expectations(SchemasClass schemas) {
   static Optional<CodeBlock> echo(
       Endpoint reader, Recipe writer, String method, CodeBlock... write) {
     Set<String> sent = writer.sample().body().members().keySet();
-    Schema answer = Ids.answer(reader);
+    Schema answer = reader.answer();
     if (sent.isEmpty() || writer.endpoint().body().filter(Endpoint.Body::isJson).isEmpty()) {
       return Optional.empty();
     }

@@ -12,7 +12,6 @@ import io.antigen.processor.source.Parameter.In;
 import io.antigen.processor.source.Schema;
 import io.antigen.runtime.json.FieldPath;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,18 +95,9 @@ record Ids(Resources resources) {
         : CodeBlock.of("location()");
   }
 
-  /** What an operation's first documented success holds. */
-  static Schema answer(Endpoint endpoint) {
-    return endpoint.successes().stream()
-        .map(Endpoint.Response::schema)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(Schema.ANY);
-  }
-
   /** Whether every success must have a value in this field. */
   static boolean promises(Endpoint endpoint, FieldPath path) {
-    Schema answer = answer(endpoint);
+    Schema answer = endpoint.answer();
     return endpoint.successes().size() == 1
         && IntStream.range(0, path.steps().size())
             .allMatch(
@@ -119,6 +109,6 @@ record Ids(Resources resources) {
   }
 
   static boolean answersWith(Endpoint endpoint, FieldPath path) {
-    return !answer(endpoint).at(path).isOpen();
+    return !endpoint.answer().at(path).isOpen();
   }
 }

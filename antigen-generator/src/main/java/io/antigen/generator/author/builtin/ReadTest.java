@@ -40,7 +40,7 @@ record ReadTest(Recipes recipes, Expectations expectations, Recipe recipe) {
             .flatMap(Argument::maker)
             .filter(maker -> Caution.documents(maker.producer(), 202))
             .isPresent();
-    for (var field : Ids.answer(endpoint).first().properties().entrySet()) {
+    for (var field : endpoint.answer().first().properties().entrySet()) {
       List<CodeBlock> unfinished =
           field.getValue().values().stream()
               .map(Json::text)

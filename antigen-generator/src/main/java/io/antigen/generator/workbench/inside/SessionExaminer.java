@@ -65,7 +65,7 @@ public final class SessionExaminer implements Examiner {
   private static List<Failure> pass(FencedRun run, Job job, String preface)
       throws InterruptedException {
     Optional<TestName> late = run.run(job.loaders().get(), job.testClasses(), job.passLimit());
-    Recording recording = run.session().recorder().recording();
+    Recording recording = run.session().recording();
     Secrets secrets = run.session().secrets();
     List<Failure> failures = new ArrayList<>();
     run.refused()
@@ -155,7 +155,7 @@ public final class SessionExaminer implements Examiner {
   }
 
   private Graded grade(Session session, Path reports) {
-    Recording recording = session.recorder().recording();
+    Recording recording = session.recording();
     Router router = new Router(rules.catalogue().operations());
     long answered =
         recording.exchanges().stream()
