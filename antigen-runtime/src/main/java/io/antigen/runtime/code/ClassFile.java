@@ -50,12 +50,6 @@ final class ClassFile {
     parents.addAll(List.of(reader.getInterfaces()));
   }
 
-  /** The top-level class that a class is, or is within. */
-  static String outermost(String name) {
-    int nested = name.indexOf('$');
-    return nested < 0 ? name : name.substring(0, nested);
-  }
-
   /** Every name and text in it. */
   List<String> constants() {
     List<String> constants = new ArrayList<>();

@@ -2,6 +2,7 @@ package io.antigen.runtime.code;
 
 import static java.util.Objects.requireNonNull;
 
+import io.antigen.runtime.suite.TestName;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Loners {
 
   public Loners(ProjectCode code) {
     Map<String, List<ClassFile>> groups =
-        code.all().stream().collect(Collectors.groupingBy(type -> ClassFile.outermost(type.name)));
+        code.all().stream().collect(Collectors.groupingBy(type -> TestName.outermost(type.name)));
     Map<String, List<String>> words = new HashMap<>();
     Set<String> named = new HashSet<>();
     Set<String> tests = new HashSet<>();
@@ -89,7 +90,7 @@ public final class Loners {
                   type ->
                       !leavesNoTrace(
                           Reach.of(code, List.of(new Member(type, "<clinit>", "()V"))),
-                          ClassFile.outermost(type)));
+                          TestName.outermost(type)));
       traces.put(
           name,
           Stream.concat(
@@ -109,12 +110,12 @@ public final class Loners {
     return !reach.isDynamic()
         && !reach.reachesOut()
         && reach.changes().stream()
-            .allMatch(field -> ClassFile.outermost(field.owner()).equals(within));
+            .allMatch(field -> TestName.outermost(field.owner()).equals(within));
   }
 
   /** The loner that a class belongs to, if any. {@code name} has slashes or dots. */
   public Optional<String> of(String name) {
-    return Optional.of(ClassFile.outermost(name.replace('.', '/'))).filter(traces::containsKey);
+    return Optional.of(TestName.outermost(name.replace('.', '/'))).filter(traces::containsKey);
   }
 
   /** All that other classes can notice of this one's having run. */

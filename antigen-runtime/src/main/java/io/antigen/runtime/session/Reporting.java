@@ -43,9 +43,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Puts the findings of one recording into a ledger, and writes the reports. */
-record Reporting(Generated generated, Recording recording, Secrets secrets) {
+record Reporting(Generated generated, Recording recording, Secrets secrets, Findings findings) {
   /** Reports on a run of the user's own suite, and fails the build if the gate does. */
-  void conclude(Findings findings) {
+  void conclude() {
     Gate.Ruling ruling = print(findings, () -> Forks.others(generated, recording)).ruling();
     if (ruling.result() == Gate.Result.FAILED) {
       throw new GateException(ruling.message());
@@ -53,11 +53,11 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
   }
 
   /** Reports on saved recordings, all of which one JVM grades. */
-  Assessment print(Findings findings) {
-    return print(findings, Optional::empty);
+  Assessment printOffline(Findings missing) {
+    return print(findings.plus(missing), Optional::empty);
   }
 
-  private Assessment print(Findings findings, Supplier<Optional<String>> forks) {
+  private Assessment print(Findings found, Supplier<Optional<String>> forks) {
     ReportFolder folder = Destination.folder(generated);
     boolean updates = config().isOn(Config.UPDATE_BASELINE);
     try {
@@ -75,7 +75,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
               baseline.read().map(Baseline::text).orElse(null));
       Ledger own =
           ledger(
-              findings,
+              found,
               generated.catalogue().negations(),
               Score.Suite.WRITTEN,
               gate,
@@ -91,7 +91,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
                   Assessment.of(
                       updates ? baseline.update(all) : all, partial(otherJvms, othersUnfinished)));
       System.out.print(
-          ConsoleReport.render(assessment, findings, folder) + (updates ? baseline.notice() : ""));
+          ConsoleReport.render(assessment, found, folder) + (updates ? baseline.notice() : ""));
       System.out.flush();
       return assessment;
     } catch (IOException e) {
@@ -109,7 +109,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
   }
 
   /** Reports on a generated suite. A rule that is meant for other tests is not held against it. */
-  Graded ofGenerated(Findings findings, Path reports) {
+  Graded ofGenerated(Path reports) {
     List<Negation> all = generated.catalogue().negations();
     List<Negation> inScope = all.stream().filter(this::isAboutAnyTest).toList();
     Findings classified =
@@ -146,7 +146,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
   }
 
   private Ledger ledger(
-      Findings findings, List<Negation> negations, Score.Suite suite, Gate gate, String inputs) {
+      Findings found, List<Negation> negations, Score.Suite suite, Gate gate, String inputs) {
     Policy policy = config().policy();
     Quantifier usual = config().defaults().get(Setting.DEFAULT_QUANTIFIER);
     // A schema's rules recur in every operation that uses it.
@@ -182,12 +182,12 @@ record Reporting(Generated generated, Recording recording, Secrets secrets) {
                 .findFirst()
                 .map(first -> secrets.redact(first.request().toString()))
                 .orElse(""),
-            !findings.sightings().isEmpty() || isAnyCalled(List.copyOf(operations.values())),
+            !found.sightings().isEmpty() || isAnyCalled(List.copyOf(operations.values())),
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
             generated.catalogue().origins().contains(Rule.Origin.SPEC)
                 && generated.catalogue().operations().isEmpty()),
         rules,
-        findings,
+        found,
         policy.coverage().enabled()
             ? CallCounter.count(policy.coverage(), known, recording, config().shard(), secrets)
             : null,

@@ -2,22 +2,15 @@ package io.antigen.runtime.session;
 
 import static java.util.Objects.requireNonNull;
 
-import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.catalogue.Generated;
 import io.antigen.runtime.catalogue.SetUpException;
-import io.antigen.runtime.clients.ClientScan;
 import io.antigen.runtime.clients.SpringDefaults;
 import io.antigen.runtime.code.ProjectCode;
 import io.antigen.runtime.config.Config;
-import io.antigen.runtime.config.Shard;
-import io.antigen.runtime.fix.Fixes;
 import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
-import io.antigen.runtime.plan.Plan;
-import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.replay.Rerunner;
-import io.antigen.runtime.replay.Stage;
 import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
@@ -29,27 +22,19 @@ import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Recorder;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
-import io.antigen.runtime.verdict.Basis;
-import io.antigen.runtime.verdict.Findings;
-import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.wire.Capture;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Records a run, then plans, replays, judges and reports. */
+/** Takes over one JVM's traffic, records its run, has that graded, and gives the traffic back. */
 public final class Session implements AutoCloseable {
   /** A score, and the console's report of it. */
   public record Graded(Score score, String text) {}
@@ -59,14 +44,11 @@ public final class Session implements AutoCloseable {
   private final BooleanSupplier isConstructingTest;
   private final Recorder recorder;
   private final Capture capture;
-  private final Set<Node> graded = new HashSet<>();
-  private final ClientScan clients = new ClientScan();
+
   private final SpringDefaults spring = new SpringDefaults();
   private final Jvm jvm = Jvm.current();
   private final Statics statics = new Statics(this::statefulClasses);
-  private @Nullable Recording saved;
-  private @Nullable Rulebook rulebook;
-  private Findings findings = Findings.NONE;
+  private @Nullable Grading grading;
   private volatile @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
 
@@ -125,7 +107,7 @@ public final class Session implements AutoCloseable {
   /** Grades some nodes before the run is over. Recording goes on afterwards. */
   public synchronized void gradeEarly(Predicate<Node> due) {
     try {
-      grade(due, recording(), secrets());
+      grading().grade(recording(), secrets(), false, due);
     } catch (RuntimeException e) {
       // JUnit would only log it, and the report would then lack these tests without a word.
       earlyFailure = e;
@@ -134,52 +116,25 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private void grade(Predicate<Node> due, Recording recording, Secrets secrets) {
-    Catalogue catalogue = rulebook().about(recording, secrets);
-    Shard shard = config().shard();
-    Plan plan =
-        Planner.plan(
-            catalogue,
-            recording,
-            secrets,
-            node -> due.test(node) && shard.includes(node) && graded.add(node));
-    CompletableFuture<Map<String, Basis>> bases =
-        CompletableFuture.supplyAsync(
-            () -> Classifier.planned(catalogue, plan),
-            work -> new Thread(work, "antigen-schemas").start());
-    Stage stage =
-        new Stage(
-            recording,
-            // A path that the traffic shows as a word may be another in a replay.
-            generated().catalogue().router(),
-            secrets,
-            statics,
-            isConstructingTest,
-            this::uncapturedClient,
-            saved == null ? Optional.empty() : Optional.of(generated()::recordCommand));
-    Replays replays = requireNonNull(running).replays().join();
-    findings =
-        findings
-            .plus(
-                replays.carryOut(
-                    plan, stage, rerunner, capture, requireNonNull(running).silencer()))
-            .plus(bases.join());
-    findings = findings.fixedBy(Fixes.of(plan, findings, recording, secrets));
-  }
-
-  private Rulebook rulebook() {
-    if (rulebook == null) {
-      rulebook = new Rulebook(generated().catalogue());
+  private Grading grading() {
+    if (grading == null) {
+      Running begun = requireNonNull(running);
+      grading =
+          new Grading(
+              generated(),
+              statics,
+              isConstructingTest,
+              (plan, stage) ->
+                  begun
+                      .replays()
+                      .join()
+                      .carryOut(plan, stage, rerunner, capture, begun.silencer()));
     }
-    return rulebook;
+    return grading;
   }
 
   public Recording recording() {
-    return saved != null ? saved : recorder.recording();
-  }
-
-  private Optional<String> uncapturedClient(Node node) {
-    return node.topClass().testClass().flatMap(clients::uncapturedClient);
+    return recorder.recording();
   }
 
   private Generated generated() {
@@ -199,10 +154,12 @@ public final class Session implements AutoCloseable {
         if (earlyFailure != null) {
           throw earlyFailure;
         }
+        Recording recording = recording();
+        Secrets secrets = secretsIn(recording);
         if (config().isOn(Config.SAVE_RECORDINGS)) {
-          new Archive(generated()).save(recording(), secrets());
+          new Archive(generated()).save(recording, secrets);
         }
-        gradeTheRest().conclude(findings);
+        grading().finish(recording, secrets, false, Rulebook::tried).conclude();
       }
     }
   }
@@ -213,39 +170,17 @@ public final class Session implements AutoCloseable {
       capture.connect(new Closed());
       begin();
       Archive.Opened opened = new Archive(generated()).open(discovery);
-      saved = opened.recording();
-      return gradeTheRest().print(findings.plus(opened.missing()));
+      return grading()
+          .finish(opened.recording(), secretsIn(opened.recording()), true, Rulebook::tried)
+          .printOffline(opened.missing());
     }
   }
 
   /** Grades the run as that of a generated suite, and writes its reports. Nothing is printed. */
   public synchronized Graded gradeGenerated(Path folder) {
-    return gradeTheRest(Rulebook::triedOrUnreached).ofGenerated(findings, folder);
-  }
-
-  private Reporting gradeTheRest() {
-    return gradeTheRest(Rulebook::tried);
-  }
-
-  private Reporting gradeTheRest(BiFunction<Rulebook, Findings, Catalogue> reported) {
-    Recording recording = recording();
-    Secrets secrets = secrets();
-    grade(node -> true, recording, secrets);
-    List<Findings.Ungraded> unsealed = new ArrayList<>();
-    for (Node type : recording.topClasses()) {
-      uncapturedClient(type)
-          .filter(client -> !config().of(type.name()).excludesTest())
-          .ifPresent(
-              client ->
-                  unsealed.add(
-                      new Findings.Ungraded(
-                          type.name(), Reason.UNCAPTURED_CLIENT.what() + ": " + client)));
-    }
-    findings = findings.plus(Findings.notGraded(unsealed));
-    return new Reporting(
-        new Generated(reported.apply(rulebook(), findings), generated().classOutput()),
-        recording,
-        secrets);
+    return grading()
+        .finish(recording(), secrets(), false, Rulebook::triedOrUnreached)
+        .ofGenerated(folder);
   }
 
   private Config config() {
@@ -254,7 +189,11 @@ public final class Session implements AutoCloseable {
 
   /** The credentials that were given, sent or received. */
   public Secrets secrets() {
-    Secrets secrets = recording().secrets(config().globs(Config.SECRETS));
+    return secretsIn(recording());
+  }
+
+  private Secrets secretsIn(Recording recording) {
+    Secrets secrets = recording.secrets(config().globs(Config.SECRETS));
     secrets.learn(
         terms.credentials().stream()
             .map(value -> new Part(FieldPath.ROOT, "authorization", Json.string(value)))

@@ -24,7 +24,7 @@ public record Failure(String message, String place, String signature) {
                 type ->
                     Stream.<Class<?>>iterate(
                         type, each -> each != null && each != Object.class, Class::getSuperclass))
-            .map(type -> outermost(type.getName()))
+            .map(type -> TestName.outermost(type.getName()))
             .collect(Collectors.toSet());
     List<StackTraceElement> frames =
         Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
@@ -32,7 +32,7 @@ public record Failure(String message, String place, String signature) {
             .flatMap(each -> Arrays.stream(each.getStackTrace()))
             .filter(
                 frame ->
-                    ownClasses.contains(outermost(frame.getClassName()))
+                    ownClasses.contains(TestName.outermost(frame.getClassName()))
                         && frame.getLineNumber() > 0)
             .toList();
     String place =
@@ -50,11 +50,6 @@ public record Failure(String message, String place, String signature) {
         message.strip(),
         place,
         thrown.getClass().getName() + frames.stream().map(Failure::line).toList());
-  }
-
-  private static String outermost(String className) {
-    int nested = className.indexOf('$');
-    return nested < 0 ? className : className.substring(0, nested);
   }
 
   private static String line(StackTraceElement frame) {

@@ -13,6 +13,12 @@ import java.util.stream.Stream;
  *     [2]}; empty for any other
  */
 public record TestName(String className, String method, String invocation) {
+  /** The top-level class that a class is, or is within. */
+  public static String outermost(String binaryName) {
+    int nested = binaryName.indexOf('$');
+    return nested < 0 ? binaryName : binaryName.substring(0, nested);
+  }
+
   /** The class's name without its package, as it is written in source. */
   public String simpleClassName() {
     return className.substring(className.lastIndexOf('.') + 1).replace('$', '.');
