@@ -4,9 +4,12 @@ import static io.antigen.builds.Project.RESOURCES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sun.net.httpserver.HttpServer;
 import io.antigen.generator.system.Program;
 import io.antigen.runtime.disk.Disk;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +71,7 @@ class InitIT {
                     testAnnotationProcessor("org.projectlombok:lombok:1.18.48")
                 }
                 tasks.test { useJUnitPlatform() }
+                tasks.compileTestJava { options.compilerArgs = mutableListOf("-Xlint:processing", "-Werror") }
                 """);
     Files.delete(project.path("pom.xml"));
     Disk.deleteTree(project.path(RESOURCES));
@@ -86,5 +90,34 @@ class InitIT {
         .passed();
     assertThat(project.report("build/antigen").rules("gap"))
         .containsExactly("GET /api/orders/{id} positive_total");
+  }
+
+  @Test
+  void verifyTakesTheSpecThatInitWasGiven() throws IOException {
+    Project project =
+        new Project("init verify")
+            .write("pom.xml", "<project/>")
+            .write(
+                "openapi.yaml",
+                "{openapi: 3.0.3, paths: {/stock: {get: {responses: {200: {description: ok}}}}}}");
+    assertThat(project.antigen("verify").output()).contains("There is no spec");
+    project.antigen("init", "--spec", "openapi.yaml").passed();
+    HttpServer api =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    api.createContext(
+        "/stock",
+        exchange -> {
+          exchange.sendResponseHeaders(200, -1);
+          exchange.close();
+        });
+    api.start();
+    try {
+      project
+          .antigen("verify", "--base-url", "http://127.0.0.1:" + api.getAddress().getPort())
+          .passed();
+    } finally {
+      api.stop(0);
+    }
+    assertThat(project.read("target/antigen/verify_report.json")).contains("/stock");
   }
 }

@@ -89,6 +89,7 @@ class BuildLayoutTest {
                 "../../../../target/test-classes/antigen/" + RULES,
                 UserProject.rulesOn("/a", RULE));
     assertThat(project.rules()).hasSize(1);
+    assertThat(project.compile()).as("beside the first compile's mappings").isEmpty();
 
     Files.createDirectories(root.resolve("src/test/resources"));
     assertThat(project.rules()).isEmpty();

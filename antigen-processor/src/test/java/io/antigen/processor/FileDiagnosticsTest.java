@@ -32,7 +32,16 @@ class FileDiagnosticsTest {
       simulation/config.yml | settings: [a] | ERROR | 1:11: Found a list here. Write 'key: value' pairs.
       simulation/A.antigen.yml | tests: {a: {exclud: true}} | ERROR | 1:13: 'exclud' is not a key here. Did you mean 'exclude'?
       simulation/a.B.antigen.yml | settings: {} | WARNING | 1:1: There is no class 'a.B' among the tests. Check its package and spelling.
-      simulation/orders.yml | a: b | WARNING | 1:1: Antigen does not read this file. Move it to simulation/invariants/, or name it config.yml or <class name>.antigen.yml.
+      simulation/orders.yml | a: b | WARNING | 1:1: Antigen does not read this file. Rules belong in simulation/invariants/, settings in simulation/config.yml, and other files outside antigen/.
+      config.yml | gate: {min_detection_rate: 1} | WARNING | 1:1: Antigen does not read this file. Move what it says to simulation/config.yml.
+      simulation/config.json | {"gate": [ | WARNING | 1:1: Antigen does not read this file. Move what it says to simulation/config.yml.
+      config.yaml | spec: a.yml | WARNING | 1:1: Antigen does not read this file. Move what it says to generation/config.yml.
+      coverage_config.yml | coverage: {} | WARNING | 1:1: Antigen does not read this file. Move what it says to simulation/coverage_config.yml.
+      A.antigen.yml | tests: {} | WARNING | 1:1: Antigen does not read this file. Move it to simulation/<class name>.antigen.yml.
+      invariants/api.yml | invariants: {} | WARNING | 1:1: Antigen does not read this file. Move it to simulation/invariants/, with a name that ends in .yml.
+      generation/openapi.yaml | openapi: 3.0.3 | WARNING | 1:1: Antigen does not read this file. Move it to generation/api-specs.yaml, or name it as 'spec' in generation/config.yml.
+      generation/api-specs.yaml | `` | WARNING | 1:1: This OpenAPI document is empty, so it gives no rules and checks none. Fill it in, or remove it and any setting that names it.
+      simulation/invariants/a.yml | invariants: {"/a/:id/b:cancel": {}} | WARNING | 1:14: '/a/:id/b:cancel' matches only a path that has that very colon. For a parameter, write '/a/{id}/b:cancel'.
       simulation/invariants/a.yml | invariants: {/a: {GTE: {}}} | ERROR | 1:19: 'GTE' is not an HTTP method. Did you mean 'GET'?
       simulation/invariants/a.yml | name: {field: a[*]b} | ERROR | 1:16: This cannot be parsed: expected ',' or '}', but got [. Indent with spaces, and quote any value that holds *, [, { or ': '.
       antigen.properties | antigen.reportdir=x | ERROR | 1:1: 'antigen.reportdir' is not a key here. Did you mean 'antigen.reportDir'?
@@ -104,5 +113,33 @@ class FileDiagnosticsTest {
         .singleElement()
         .asString()
         .contains("more than 200 levels");
+  }
+
+  @Test
+  void filesThatTheManualAllowsAreNoStrays() throws IOException {
+    UserProject project =
+        new UserProject(root)
+            .with("generation/config.yml", "spec: api/shop.yaml")
+            .with(
+                "api/shop.yaml",
+                "{openapi: 3.0.3, paths: {}, components: {schemas: {Unused: {$ref: './parts/a%20b.yml#/A'}}}}")
+            .with(
+                "api/parts/a b.yml",
+                "A: {examples: [{externalValue: ../../example.json}], not: {$ref: ../shop.yaml}}")
+            .with("example.json", "{}")
+            .with(SPEC, "openapi: 3.0.3")
+            .with(
+                "simulation/coverage_config.yml",
+                "coverage: {enabled: false, gap_analysis: {openapi_spec_path: all.yml}}")
+            .with("all.yml", "openapi: 3.0.3")
+            .with("recordings/shop.OrdersTest.json", "{}")
+            .with("schemas/config.schema.json", "{}")
+            .with("baseline.txt", "");
+    assertThat(project.diagnostics()).isEmpty();
+
+    assertThat(project.with("api/parts/config.yml", "").diagnostics())
+        .singleElement()
+        .asString()
+        .startsWith("WARNING api/parts/config.yml");
   }
 }

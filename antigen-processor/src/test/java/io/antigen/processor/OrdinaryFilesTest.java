@@ -65,8 +65,7 @@ class OrdinaryFilesTest {
             .with(RULES, "# later\n")
             .with("simulation/config.yml", "")
             .with("simulation/coverage_config.yml", "coverage: {}")
-            .with("generation/config.yml", "")
-            .with(UserProject.SPEC, "");
+            .with("generation/config.yml", "");
 
     assertThat(project.rules()).isEmpty();
   }

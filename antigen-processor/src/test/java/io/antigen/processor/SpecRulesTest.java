@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import io.antigen.processor.source.Spec;
 import io.antigen.runtime.api.Operation;
 import io.antigen.runtime.catalogue.Catalogue;
 import io.antigen.runtime.derived.SpecRules;
@@ -17,6 +18,7 @@ import io.antigen.runtime.rule.Quantifier;
 import io.antigen.runtime.rule.Rule;
 import io.antigen.runtime.rule.World;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -306,5 +308,31 @@ class SpecRulesTest {
         .map(each -> each.rule().name())
         .contains("names.minItems")
         .doesNotContain("names.maxItems");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, 6, 12", "0.5, 0.2, 1", "10, 2.5, 10"})
+  void everyMultipleInAnAllOfCounts(String one, String other, BigDecimal both) throws Exception {
+    String schema =
+        "{allOf: [{type: number, multipleOf: %s}, {multipleOf: %s}]}".formatted(one, other);
+    UserProject project =
+        new UserProject(root)
+            .with(
+                SPEC,
+                "{openapi: 3.0.3, paths: {/n: {get: {responses: {200: {content: {application/json: {schema: "
+                    + schema
+                    + "}}}}}}}}");
+
+    assertThat(
+            Spec.load(project.folder().resolve(SPEC))
+                .endpoints()
+                .get(0)
+                .responses()
+                .get(0)
+                .schema()
+                .first()
+                .limits()
+                .multipleOf())
+        .isEqualByComparingTo(both);
   }
 }

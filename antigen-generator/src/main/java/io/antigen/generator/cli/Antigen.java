@@ -39,7 +39,7 @@ public final class Antigen {
   private Antigen() {}
 
   public static void main(String[] arguments) {
-    int code = commandLine().execute(arguments);
+    int code = commandLine().execute(withHelpAsOption(arguments));
     // Under exec:java this JVM is Maven's, which has more to do after a success.
     if (code != MET) {
       System.exit(code);
@@ -48,7 +48,14 @@ public final class Antigen {
 
   /** Runs a command, and returns its exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    return commandLine().setOut(out).setErr(err).execute(arguments);
+    return commandLine().setOut(out).setErr(err).execute(withHelpAsOption(arguments));
+  }
+
+  /** {@code help init} means {@code init --help}. */
+  private static String[] withHelpAsOption(String[] arguments) {
+    return arguments.length > 0 && arguments[0].equals("help")
+        ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help")).toArray(String[]::new)
+        : arguments;
   }
 
   static CommandLine commandLine() {

@@ -10,6 +10,7 @@ import io.antigen.generator.loop.Generator;
 import io.antigen.generator.loop.Goal;
 import io.antigen.generator.loop.Narrator;
 import io.antigen.generator.service.Service;
+import io.antigen.generator.setup.Setup;
 import io.antigen.generator.system.Program;
 import io.antigen.generator.workbench.ApiClass;
 import io.antigen.generator.workbench.Build;
@@ -84,7 +85,7 @@ final class GenerateCommand implements Subcommand {
     if (!Files.isDirectory(root)) {
       throw new SetUpException("There is no folder " + root + ". Correct --project.");
     }
-    Path folder = root.resolve("src/test/resources/antigen");
+    Path folder = root.resolve(Setup.FOLDER);
     Generation settings =
         Generation.read(
             root,
@@ -98,15 +99,7 @@ final class GenerateCommand implements Subcommand {
     if (most < 1 || !(goal.threshold() >= 0 && goal.threshold() <= 1)) {
       throw new SetUpException("--max-retries must be 1 or more, and --threshold from 0 to 1.");
     }
-    Path specFile =
-        settings
-            .spec()
-            .orElseThrow(
-                () ->
-                    new SetUpException(
-                        "There is no spec. Name it with --spec, or save it as "
-                            + folder.resolve("generation/api-specs.yaml")
-                            + "."));
+    Path specFile = ServiceOptions.specOf(settings, folder);
     Spec spec = ServiceOptions.load(specFile, new Diagnostics());
     if (spec.endpoints().isEmpty()) {
       throw new SetUpException(specFile + " has no operations to test.");

@@ -2,6 +2,7 @@ package io.antigen.generator.cli;
 
 import io.antigen.generator.service.Service;
 import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.source.Generation;
 import io.antigen.processor.source.Spec;
 import io.antigen.runtime.catalogue.SetUpException;
 import java.nio.file.Path;
@@ -13,7 +14,10 @@ import picocli.CommandLine.Option;
 
 /** The options that name an API and its spec, as a picocli {@code @Mixin}. */
 final class ServiceOptions {
-  @Option(names = "--spec", paramLabel = "FILE", description = "The OpenAPI document.")
+  @Option(
+      names = "--spec",
+      paramLabel = "FILE",
+      description = "The OpenAPI document. Default: the project's.")
   @Nullable Path spec;
 
   @Option(
@@ -32,6 +36,18 @@ final class ServiceOptions {
 
   Optional<Path> spec() {
     return Optional.ofNullable(spec);
+  }
+
+  /** The document that the settings in an {@code antigen} folder lead to. */
+  static Path specOf(Generation settings, Path folder) {
+    return settings
+        .spec()
+        .orElseThrow(
+            () ->
+                new SetUpException(
+                    "There is no spec. Name it with --spec, or save it as "
+                        + folder.resolve("generation/api-specs.yaml")
+                        + "."));
   }
 
   static Spec load(Path file, Diagnostics diagnostics) {

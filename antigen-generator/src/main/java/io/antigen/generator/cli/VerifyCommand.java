@@ -1,6 +1,7 @@
 package io.antigen.generator.cli;
 
 import io.antigen.generator.service.Service;
+import io.antigen.generator.setup.Setup;
 import io.antigen.generator.system.OnExit;
 import io.antigen.generator.verify.Bounds;
 import io.antigen.generator.verify.Order;
@@ -9,6 +10,7 @@ import io.antigen.generator.verify.Result;
 import io.antigen.generator.verify.Verification;
 import io.antigen.processor.check.Contracts;
 import io.antigen.processor.diagnostic.Diagnostics;
+import io.antigen.processor.source.Generation;
 import io.antigen.processor.source.Spec;
 import io.antigen.runtime.catalogue.SetUpException;
 import io.antigen.runtime.traffic.Url;
@@ -88,10 +90,7 @@ final class VerifyCommand implements Subcommand {
   @Override
   public boolean run(PrintWriter out) throws IOException {
     positive("--rounds", rounds);
-    Path file =
-        options
-            .spec()
-            .orElseThrow(() -> new SetUpException("Name the OpenAPI document with --spec."));
+    Path file = options.spec != null ? options.spec : projectsSpec();
     Diagnostics diagnostics = new Diagnostics();
     Spec spec = ServiceOptions.load(file, diagnostics);
     Contracts contracts = Contracts.of(spec, diagnostics);
@@ -121,6 +120,12 @@ final class VerifyCommand implements Subcommand {
         isReported.complete(true);
       }
     }
+  }
+
+  private static Path projectsSpec() throws IOException {
+    Path root = Path.of("").toAbsolutePath();
+    Path folder = root.resolve(Setup.FOLDER);
+    return ServiceOptions.specOf(Generation.read(root, folder, Optional.empty()), folder);
   }
 
   private static boolean report(Result result, Path folder, PrintWriter out) throws IOException {

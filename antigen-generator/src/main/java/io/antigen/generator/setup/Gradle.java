@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Antigen's entries in a Gradle script. They go at its end, as blocks that add to earlier ones. */
 record Gradle(Path file, String version) implements BuildTool {
@@ -37,6 +36,14 @@ record Gradle(Path file, String version) implements BuildTool {
       }
       """;
 
+  private static final String COMPILE_TASKS =
+      """
+      // With a processor at work, javac warns of each annotation that none claims, such as @Test.
+      tasks.withType%s.configureEach {
+          options.compilerArgs.add("%s")
+      }
+      """;
+
   @Override
   public String entries() {
     return missingFrom("plugins {\nrepositories {\nuseJUnitPlatform").strip();
@@ -51,10 +58,9 @@ record Gradle(Path file, String version) implements BuildTool {
   @Override
   public Amendment amend(String text) {
     String code = TEXT_OR_COMMENT.matcher(text).replaceAll("$1");
-    if (Stream.of(RUNTIME, PROCESSOR, "runWithAntigen").allMatch(code::contains)) {
-      return new Amendment.None();
-    }
-    if (!Files.isDirectory(file.resolveSibling("src/test"))
+    String missing = missingFrom(code);
+    if (!missing.isEmpty()
+        && !Files.isDirectory(file.resolveSibling("src/test"))
         && !has(code, "^(plugins\\s*\\{[^}]*|apply.*)\\bjava\\b")) {
       return new Amendment.ByHand(
           "it has no src/test and no java plugin (name a subproject with --project)");
@@ -67,10 +73,13 @@ record Gradle(Path file, String version) implements BuildTool {
               + LAUNCHER
               + " as testRuntimeOnly.");
     }
-    if (isLocal() && !code.contains("mavenLocal") && !hasRepositories(code)) {
+    if (lacksRepository(code) && !hasRepositories(code)) {
       notes.add("Add mavenLocal() where this build declares its repositories.");
     }
-    String added = (text.endsWith("\n") ? "\n" : "\n\n") + "// Antigen\n" + missingFrom(code);
+    if (missing.isEmpty()) {
+      return new Amendment.Made(text, notes);
+    }
+    String added = (text.endsWith("\n") ? "\n" : "\n\n") + "// Antigen\n" + missing;
     return new Amendment.Made(
         text + (text.contains("\r\n") ? added.replace("\n", "\r\n") : added), notes);
   }
@@ -93,7 +102,7 @@ record Gradle(Path file, String version) implements BuildTool {
       dependencies.append(line.formatted("testRuntimeOnly", "org.junit.platform:" + LAUNCHER));
     }
     List<String> blocks = new ArrayList<>();
-    if (isLocal() && !code.contains("mavenLocal") && hasRepositories(code)) {
+    if (lacksRepository(code) && hasRepositories(code)) {
       blocks.add(REPOSITORY);
     }
     if (!dependencies.isEmpty()) {
@@ -102,11 +111,17 @@ record Gradle(Path file, String version) implements BuildTool {
     if (!code.contains("runWithAntigen")) {
       blocks.add(TEST_TASKS.formatted(isKotlin ? "<Test>()" : "(Test)"));
     }
+    if (code.contains("-Werror") && Lint.warns(code)) {
+      blocks.add(COMPILE_TASKS.formatted(isKotlin ? "<JavaCompile>()" : "(JavaCompile)", Lint.OFF));
+    }
     return String.join("\n", blocks);
   }
 
-  private boolean isLocal() {
-    return version.endsWith("-SNAPSHOT");
+  /** A script that has another version of Antigen gets that from somewhere else. */
+  private boolean lacksRepository(String code) {
+    return version.endsWith("-SNAPSHOT")
+        && !code.contains("mavenLocal")
+        && (code.contains(version) || !code.contains(RUNTIME) || !code.contains(PROCESSOR));
   }
 
   /** In a script that has none, a repository would hide all those of the settings file. */

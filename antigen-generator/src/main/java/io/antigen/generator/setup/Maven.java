@@ -1,7 +1,9 @@
 package io.antigen.generator.setup;
 
+import static io.antigen.generator.setup.CompilerPlugin.LIST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.antigen.runtime.catalogue.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +17,6 @@ import java.util.stream.Stream;
 record Maven(Path file, String version) implements BuildTool {
   private static final String RUNTIME = "antigen-runtime";
   private static final String PROCESSOR = "antigen-processor";
-  private static final String COMPILER = "maven-compiler-plugin";
-  private static final String LIST = "annotationProcessorPaths";
   private static final int MOST_PARENTS = 10;
 
   /** Libraries that javac finds on the classpath, until a POM lists its processors. */
@@ -27,13 +27,16 @@ record Maven(Path file, String version) implements BuildTool {
   @Override
   public String entries() {
     return "<!-- In <dependencies>: -->\n%s\n\n<!-- In the <configuration> of %s, beside any other processors: -->\n%s"
-        .formatted(dependency(RUNTIME), COMPILER, Xml.wrap(LIST, path()))
+        .formatted(dependency(RUNTIME), CompilerPlugin.NAME, Xml.wrap(LIST, path()))
         .replace("\t", "  ");
   }
 
   @Override
   public String command() {
-    return "mvn test -DrunWithAntigen=true";
+    // Maven does not compile tests again for a new processor.
+    Path classes = file.resolveSibling("target/test-classes");
+    boolean isStale = Files.isDirectory(classes) && !Files.exists(classes.resolve(Stamp.RESOURCE));
+    return "mvn " + (isStale ? "clean " : "") + "test -DrunWithAntigen=true";
   }
 
   @Override
@@ -47,20 +50,47 @@ record Maven(Path file, String version) implements BuildTool {
           "it runs no tests itself (name one of its modules with --project)");
     }
     List<Xml> lineage = lineage(pom);
-    if (lineage.stream().anyMatch(Maven::restrictsProcessors)) {
+    CompilerPlugin compiler = new CompilerPlugin(lineage);
+    if (compiler.restrictsProcessors()) {
       return new Amendment.ByHand(
           "its compiler has <proc>none</proc> or names its <annotationProcessors>, which must allow io.antigen.processor.AntigenProcessor");
     }
+    List<String> libraries = lineage.stream().flatMap(Maven::libraries).toList();
     String amended = text;
     List<String> notes = new ArrayList<>();
-    if (lineage.stream().flatMap(Maven::libraries).noneMatch(PROCESSOR::equals)
-        && lineage.stream().flatMap(Maven::lists).noneMatch(Maven::hasProcessor)) {
-      amended = withProcessor(pom, lineage, notes);
+    // Antigen joins whichever way the build finds processors, so that none is turned off.
+    if (compiler.lists().findAny().isPresent()
+        || (libraries.stream().noneMatch(OTHER_PROCESSOR.asMatchPredicate())
+            && compiler.proc().noneMatch("full"::equals))) {
+      Optional<String> tooOld = compiler.tooOld();
+      if (tooOld.isPresent()) {
+        return new Amendment.ByHand(
+            "its %s is %s, which ignores %s (raise it to %s or later, and run this again)"
+                .formatted(CompilerPlugin.NAME, tooOld.get(), LIST, CompilerPlugin.OLDEST));
+      }
+      if (compiler.isLeftToMaven()) {
+        amended = CompilerPlugin.pinnedIn(pom);
+      }
+      if (compiler.lists().noneMatch(Maven::hasProcessor)) {
+        amended = withProcessorListed(parsed(amended), compiler, notes);
+      }
+    } else if (!libraries.contains(PROCESSOR)) {
+      notes.add(
+          "This build finds its annotation processors on the classpath, so Antigen's is a dependency too. JDK 23 and later need <proc>full</proc> for that.");
+      amended = pom.adding("dependencies", dependency(PROCESSOR));
     }
-    if (lineage.stream().flatMap(Maven::libraries).noneMatch(RUNTIME::equals)) {
-      amended = Xml.parse(amended).orElseThrow().adding("dependencies", dependency(RUNTIME));
+    if (!libraries.contains(RUNTIME)) {
+      amended = parsed(amended).adding("dependencies", dependency(RUNTIME));
     }
-    List<String> libraries = lineage.stream().flatMap(Maven::libraries).toList();
+    if (compiler.failsOnWarnings()) {
+      amended = CompilerPlugin.withoutLint(parsed(amended));
+      if (new CompilerPlugin(lineage(parsed(amended))).lints()) {
+        notes.add(
+            "Add "
+                + Lint.OFF
+                + " to the compiler's arguments, or its warning of unclaimed annotations will fail the build.");
+      }
+    }
     if ((libraries.contains("junit") || libraries.contains("testng"))
         && libraries.stream()
             .noneMatch(library -> library.matches("junit-(jupiter|vintage).*|testng-engine"))) {
@@ -68,46 +98,33 @@ record Maven(Path file, String version) implements BuildTool {
           Setup.NEEDS_PLATFORM
               + " For JUnit 4, add the test dependency org.junit.vintage:junit-vintage-engine.");
     }
-    return amended.equals(text) ? new Amendment.None() : new Amendment.Made(amended, notes);
+    return new Amendment.Made(amended, notes);
   }
 
-  /** Joins whichever way the build finds processors, so that none is turned off. */
-  private String withProcessor(Xml pom, List<Xml> lineage, List<String> notes) {
-    Optional<Xml> list = lists(pom).findFirst();
-    if (list.isPresent()) {
-      return list.get().adding("", path());
+  private static Xml parsed(String amended) {
+    return Xml.parse(amended).orElseThrow();
+  }
+
+  private String withProcessorListed(Xml pom, CompilerPlugin compiler, List<String> notes) {
+    Optional<Xml> own = new CompilerPlugin(List.of(pom)).lists().findFirst();
+    if (own.isPresent()) {
+      return own.get().adding("", path());
     }
-    boolean inheritsList = lineage.stream().flatMap(Maven::lists).findAny().isPresent();
-    if (!inheritsList
-        && (lineage.stream().flatMap(Maven::libraries).anyMatch(OTHER_PROCESSOR.asMatchPredicate())
-            || lineage.stream().anyMatch(each -> proc(each).anyMatch("full"::equals)))) {
-      notes.add(
-          "This build finds its annotation processors on the classpath, so Antigen's is a dependency too. JDK 23 and later need <proc>full</proc> for that.");
-      return pom.adding("dependencies", dependency(PROCESSOR));
-    }
-    if (!inheritsList) {
+    if (compiler.lists().findAny().isEmpty()) {
       notes.add(
           LIST
               + " turns off any annotation processor that is only on the classpath. None was found; if there is one, list it there too.");
     }
+    if (compiler.isLeftToUnseenParent()) {
+      notes.add(
+          "%s needs %s %s or later. Its version is left to the parent POM; if that sets none, set one here."
+              .formatted(LIST, CompilerPlugin.NAME, CompilerPlugin.OLDEST));
+    }
     boolean hasParent = pom.all("parent").findAny().isPresent();
-    String newList = Xml.wrap(hasParent ? LIST + " combine.children=\"append\"" : LIST, path());
-    // Maven 3.8's own choice of compiler plugin is too old to know the list.
-    String pinned = hasParent ? "" : "<version>3.14.0</version>\n";
-    return compilers(pom)
-        .findFirst()
-        .map(compiler -> compiler.adding("configuration", newList))
-        .orElseGet(
-            () ->
-                pom.adding(
-                    "build/plugins",
-                    Xml.wrap(
-                        "plugin",
-                        "<artifactId>"
-                            + COMPILER
-                            + "</artifactId>\n"
-                            + pinned
-                            + Xml.wrap("configuration", newList))));
+    return CompilerPlugin.adding(
+        pom,
+        "configuration",
+        Xml.wrap(hasParent ? LIST + " combine.children=\"append\"" : LIST, path()));
   }
 
   /** The POM, then those of its parents that are in the same checkout. */
@@ -134,44 +151,8 @@ record Maven(Path file, String version) implements BuildTool {
     return pom.all("dependencies/dependency").map(dependency -> dependency.text("artifactId"));
   }
 
-  private static Stream<Xml> compilers(Xml pom) {
-    return Stream.concat(
-            pom.all("build/plugins/plugin"), pom.all("build/pluginManagement/plugins/plugin"))
-        .filter(plugin -> plugin.text("artifactId").equals(COMPILER));
-  }
-
-  /** The configurations under which tests compile, with the one that wins first. */
-  private static Stream<Xml> configurations(Xml pom) {
-    return Stream.concat(
-            compilers(pom)
-                .flatMap(compiler -> compiler.all("executions/execution"))
-                .filter(
-                    run ->
-                        run.text("id").equals("default-testCompile")
-                            || run.text("goals").contains("testCompile")),
-            compilers(pom))
-        .flatMap(holder -> holder.all("configuration"));
-  }
-
-  private static Stream<Xml> lists(Xml pom) {
-    return configurations(pom).flatMap(configuration -> configuration.all(LIST));
-  }
-
   private static boolean hasProcessor(Xml list) {
     return list.children().stream().anyMatch(path -> path.text("artifactId").equals(PROCESSOR));
-  }
-
-  private static Stream<String> proc(Xml pom) {
-    return Stream.concat(
-        configurations(pom).map(each -> each.text("proc")),
-        Stream.of(pom.text("properties/maven.compiler.proc")));
-  }
-
-  private static boolean restrictsProcessors(Xml pom) {
-    return proc(pom).anyMatch("none"::equals)
-        || configurations(pom)
-            .map(each -> each.text("annotationProcessors"))
-            .anyMatch(names -> !names.isEmpty() && !names.contains("AntigenProcessor"));
   }
 
   private String dependency(String artifact) {

@@ -12,6 +12,9 @@ import java.util.function.Consumer;
 
 /** Adds Antigen's entries and starter files to a project. It only ever adds. */
 public final class Setup {
+  /** Where Antigen's files are in a project. */
+  public static final String FOLDER = "src/test/resources/antigen";
+
   static final String NEEDS_PLATFORM = "Antigen starts only when tests run on the JUnit Platform.";
 
   private static final String CONFIG =
@@ -61,7 +64,7 @@ public final class Setup {
     if (!amendBuild()) {
       return false;
     }
-    Path folder = project.resolve("src/test/resources/antigen");
+    Path folder = project.resolve(FOLDER);
     start(folder.resolve("simulation/config.yml"), CONFIG);
     if (!Files.exists(folder.resolve("simulation/invariants"))) {
       start(folder.resolve("simulation/invariants/api.yml"), INVARIANTS);
@@ -88,13 +91,14 @@ public final class Setup {
       print();
       return false;
     }
-    if (amendment instanceof Amendment.Made made) {
+    Amendment.Made made = (Amendment.Made) amendment;
+    if (made.text().equals(Files.readString(tool.file()))) {
+      say.accept(name + " already has Antigen");
+    } else {
       Disk.writeWhole(tool.file().toRealPath(), made.text());
       say.accept("Added Antigen to " + name);
-      made.notes().forEach(note -> say.accept("Note: " + note));
-    } else {
-      say.accept(name + " already has Antigen");
     }
+    made.notes().forEach(note -> say.accept("Note: " + note));
     return true;
   }
 

@@ -130,4 +130,11 @@ record Xml(String document, String name, int start, int open, int close, List<Xm
         + (blanks.contains("\n") ? blanks : lineEnd + margin)
         + document.substring(close);
   }
+
+  /** The texts of the innermost elements, which leaves out comments between them. */
+  Stream<String> texts() {
+    return children.isEmpty()
+        ? Stream.of(document.substring(open, close).strip())
+        : children.stream().flatMap(Xml::texts);
+  }
 }

@@ -31,11 +31,6 @@ record Call(String method, String target, Map<String, String> headers, Optional<
     return get(address.write(Call::encode));
   }
 
-  /** A target without its query. */
-  static String path(String target) {
-    return target.replaceFirst("\\?.*", "");
-  }
-
   private static String legal(String target) {
     return NOT_IN_A_URL.matcher(target).replaceAll(found -> encode(found.group()));
   }

@@ -42,7 +42,7 @@ record Inferred(Wiring wiring, Pool pool) {
     if (thing == null || Role.of(endpoint) != Role.MUTATOR) {
       return Stream.empty();
     }
-    String own = Call.path(request.target());
+    String own = Endpoint.pathOf(request.target());
     Optional<String> url =
         wiring.route("GET", own).map(unused -> own).or(() -> pool.reading(thing).map(Call::target));
     return url.stream()

@@ -69,7 +69,7 @@ record Ownership(Wiring wiring, Pool pool) {
                                 read.path().replaceFirst("\\{[^{}]*}", Call.encode(value.text())))
                         .stream());
     int depth = Route.of(request.endpoint()).segments().indexOf("{" + need.slot().name() + "}") + 1;
-    List<String> sent = List.of(Call.path(request.target()).split("/", -1));
+    List<String> sent = List.of(Endpoint.pathOf(request.target()).split("/", -1));
     Stream<String> nested =
         need.slot().in() == In.PATH && depth > 0
             ? Stream.of(String.join("/", sent.subList(0, depth + 1)))
@@ -89,7 +89,7 @@ record Ownership(Wiring wiring, Pool pool) {
         .createdBy(request.endpoint())
         .filter(resource -> resource.create().method().equals("POST"))
         .flatMap(Resource::list)
-        .map(list -> Call.get(Call.path(request.target())));
+        .map(list -> Call.get(Endpoint.pathOf(request.target())));
   }
 
   /** Enters what a request made or deleted in the pool, and gives the new object. */

@@ -113,7 +113,7 @@ final class Pool {
 
   /** A PUT may create what it does not find. */
   void put(int step, Request request) {
-    String target = Call.path(request.target());
+    String target = Endpoint.pathOf(request.target());
     Call delete = new Call("DELETE", Call.get(target).target(), Map.of(), Optional.empty());
     if (wiring.route("DELETE", target).isPresent() && !owes(delete)) {
       Optional<Call> read = wiring.route("GET", target).map(unused -> Call.get(target));

@@ -63,7 +63,7 @@ final class Wiring {
   /** The operation that a method and a URL under the base lead to. */
   Optional<Endpoint> route(String method, String target) {
     return router
-        .route(method, PathTemplate.segments(Call.path(target)))
+        .route(method, PathTemplate.segments(Endpoint.pathOf(target)))
         .map(route -> byOperation.get(route.operation()));
   }
 
@@ -140,7 +140,7 @@ final class Wiring {
 
   /** A precondition that GETs /accounts/{from} shows that {@code from} is an account's id. */
   private Stream<Need> shownBy(Term.Get get, Endpoint endpoint) {
-    List<String> segments = PathTemplate.segments(Call.path(get.url()));
+    List<String> segments = PathTemplate.segments(Endpoint.pathOf(get.url()));
     Endpoint read = route("GET", get.url()).orElse(null);
     List<Need> found = new ArrayList<>();
     int argument = 0;

@@ -2,6 +2,7 @@ package io.antigen.generator.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.antigen.runtime.catalogue.Stamp;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -16,7 +17,9 @@ import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.xml.sax.InputSource;
 
@@ -210,5 +213,127 @@ class InitCommandTest {
           .containsPattern("Example:\\s+antigen " + name)
           .containsPattern("(antigen \\d\\S+\\R){2}");
     }
+  }
+
+  @Test
+  void helpIsACommandToo() {
+    assertThat(antigen("help", "init")).isZero();
+    assertThat(console.toString()).contains("Usage: antigen init");
+    assertThat(antigen("help")).isZero();
+    assertThat(console.toString()).contains("Commands:");
+  }
+
+  /**
+   * Makes the project a module of a POM with this content, and gives the module's parent element.
+   */
+  private String moduleOf(String content) throws IOException {
+    Files.writeString(
+        project.resolve("pom.xml"),
+        "<project><artifactId>all</artifactId>" + content + "</project>");
+    project = Files.createDirectory(project.resolve("a module"));
+    return "<parent><artifactId>all</artifactId></parent>";
+  }
+
+  static Stream<Arguments> compilerVersions() {
+    String listed =
+        "<build>"
+            + compiler(
+                "<configuration><annotationProcessorPaths><path><artifactId>antigen-processor</artifactId></path></annotationProcessorPaths></configuration>")
+            + "</build>";
+    String managed =
+        "<build><pluginManagement>"
+            + compiler("<version>3.10.1</version>")
+            + "</pluginManagement></build>";
+    return Stream.of(
+        Arguments.of("", "", "1"),
+        Arguments.of("", "<build>" + compiler("<configuration/>") + "</build>", "1"),
+        Arguments.of("", listed, "1"),
+        Arguments.of(listed, "", "1"),
+        Arguments.of(managed, "", "0"),
+        Arguments.of("<profiles><profile>" + managed + "</profile></profiles>", "", "0"),
+        Arguments.of(
+            "<parent><artifactId>spring-boot-starter-parent</artifactId></parent>", listed, "0"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("compilerVersions")
+  void theCompilerIsPinnedOnlyWhereNoPomCouldHaveDoneSo(String parent, String own, String pins)
+      throws Exception {
+    String pom = initialised("pom.xml", "<project>" + moduleOf(parent) + own + "</project>");
+    assertThat(count(pom, "//plugin")).isEqualTo("1");
+    assertThat(count(pom, "//plugin/version")).isEqualTo(pins);
+  }
+
+  @Test
+  void aCompilerThatIsTooOldIsNamed() throws IOException {
+    String parent =
+        moduleOf(
+            "<properties><javac>3.3</javac></properties><build>"
+                + compiler("<version>${javac}</version>")
+                + "</build>");
+    Files.writeString(project.resolve("pom.xml"), "<project>" + parent + "</project>");
+    assertThat(init()).isEqualTo(1);
+    assertThat(console.toString()).contains("maven-compiler-plugin is 3.3", "3.5 or later");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "-Xlint:all,-options | -Werror | 1",
+        "-Xlint | -Werror | 1",
+        "-Xlint:cast,processing | -Werror | 1",
+        "-Xlint:all,-processing | -Werror | 0",
+        "-Xlint:cast | -Werror | 0",
+        "-Xlint:all | -g | 0"
+      })
+  void theLintOfUnclaimedAnnotationsIsTurnedOffWhereItWouldFailTheBuild(
+      String lint, String other, String added) throws Exception {
+    String script =
+        initialised(
+            "build.gradle",
+            "plugins { id 'java' }\ncompileTestJava.options.compilerArgs = ['%s', '%s']"
+                .formatted(lint, other));
+    assertThat(script.contains("-Xlint:-processing")).isEqualTo(added.equals("1"));
+    String arguments =
+        "<configuration><compilerArgs><arg>%s</arg><arg>%s</arg></compilerArgs></configuration>"
+            .formatted(lint, other);
+    String pom =
+        initialised("pom.xml", "<project><build>" + compiler(arguments) + "</build></project>");
+    assertThat(count(pom, "//compilerArgs/arg[.='-Xlint:-processing']")).isEqualTo(added);
+    assertThat(console.toString()).doesNotContain("Add -Xlint");
+  }
+
+  @Test
+  void aParentsLintIsNamed() throws IOException {
+    String parent =
+        moduleOf(
+            "<build>"
+                + compiler(
+                    "<configuration><failOnWarning>true</failOnWarning><compilerArgs><arg>-Xlint:all</arg></compilerArgs></configuration>")
+                + "</build>");
+    initialised("pom.xml", "<project>" + parent + "</project>");
+    assertThat(console.toString()).contains("Add -Xlint:-processing");
+  }
+
+  @Test
+  void aGradleScriptThatLacksOnlyTheLauncherGetsIt() throws IOException {
+    String script = initialised("build.gradle", "plugins { id 'java' }");
+    assertThat(
+            initialised("build.gradle", script + "test { useJUnitPlatform() }")
+                .substring(script.length()))
+        .contains("junit-platform-launcher")
+        .doesNotContain("io.antigen", "runWithAntigen");
+  }
+
+  @Test
+  void testsThatWereCompiledWithoutTheProcessorAreCleaned() throws IOException {
+    Path stamp = project.resolve("target/test-classes").resolve(Stamp.RESOURCE);
+    Files.createDirectories(stamp.getParent());
+    initialised("pom.xml", "<project/>");
+    assertThat(console.toString()).contains("mvn clean test").doesNotContain("mvn test");
+    Files.createFile(stamp);
+    assertThat(init()).isZero();
+    assertThat(console.toString()).contains("mvn test");
   }
 }

@@ -52,7 +52,7 @@ final class Routes {
 
   /** The operation that a formula's GET calls. Nothing is reported. */
   Match match(Term.Get get) {
-    String path = get.url().replaceFirst("\\?.*", "");
+    String path = Endpoint.pathOf(get.url());
     List<String> names =
         get.arguments().stream()
             .map(each -> each instanceof Term.Member member ? member.name() : each.toString())

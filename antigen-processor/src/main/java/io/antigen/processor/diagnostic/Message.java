@@ -30,9 +30,7 @@ public enum Message {
       ERROR, "'%s' could not be fetched (%s). Check the URL, or save the file in the project."),
   DUPLICATE_KEY(ERROR, "'%s' is already given on line %d. Merge the two, or remove one."),
   SECOND_FILE(ERROR, "This file has the same job as %s. Merge the two."),
-  IGNORED_FILE(
-      WARNING,
-      "Antigen does not read this file. Move it to simulation/invariants/, or name it config.yml or <class name>.antigen.yml."),
+  IGNORED_FILE(WARNING, "Antigen does not read this file. %s"),
 
   WRONG_FORM(ERROR, "Found %s here. Write %s."),
   UNKNOWN_KEY(ERROR, "'%s' is not a key here. %s"),
@@ -44,6 +42,8 @@ public enum Message {
   UNKNOWN_CLASS(WARNING, "There is no class '%s' among the tests. Check its package and spelling."),
 
   BAD_PATH(ERROR, "'%s' is not a path. Write it like /orders/{id}, with no host or query."),
+  COLON_PARAMETER(
+      WARNING, "'%s' matches only a path that has that very colon. For a parameter, write '%s'."),
   UNKNOWN_METHOD(ERROR, "'%s' is not an HTTP method. %s"),
   DUPLICATE_NAME(ERROR, "%s already has a rule named '%s', at %s. Rename one of them."),
   BESIDE_THEN(ERROR, "'%s' cannot stand beside 'then'. Move it into 'then', which takes a list."),
@@ -116,6 +116,9 @@ public enum Message {
   NO_PLATFORM(
       WARNING,
       "Antigen starts only when tests run on the JUnit Platform, so these will not be graded. For JUnit 4, add the test dependency org.junit.vintage:junit-vintage-engine."),
+  EMPTY_SPEC(
+      WARNING,
+      "This OpenAPI document is empty, so it gives no rules and checks none. Fill it in, or remove it and any setting that names it."),
   NOT_A_SPEC(
       ERROR,
       "This is not an OpenAPI document. Start it with 'openapi: 3.1.0', 'openapi: 3.0.3' or 'swagger: \"2.0\"'."),

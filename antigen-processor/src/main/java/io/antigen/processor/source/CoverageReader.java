@@ -31,6 +31,10 @@ record CoverageReader(Inputs inputs, Path project, Diagnostics diagnostics) {
     expect.onlyKeys(coverage, KEYS);
     Node analysis = coverage.get("gap_analysis").orElse(nothing);
     expect.onlyKeys(analysis, List.of("enabled", "openapi_spec_path"));
+    // A document that is named is no stray, even while coverage is off.
+    analysis
+        .get("openapi_spec_path")
+        .ifPresent(named -> new SpecFinder(inputs, diagnostics).lookFor(project, named));
     boolean enabled = flag(coverage, "enabled", true);
     Optional<Spec> spec =
         flag(analysis, "enabled", true) && enabled ? spec(analysis, usualSpec) : Optional.empty();

@@ -153,4 +153,9 @@ public record Endpoint(
             .map(base -> new PathTemplate(base + "/" + spelling))
             .toList());
   }
+
+  /** A request's target without its query. */
+  public static String pathOf(String target) {
+    return target.replaceFirst("\\?.*", "");
+  }
 }

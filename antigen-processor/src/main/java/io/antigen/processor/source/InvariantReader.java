@@ -22,6 +22,8 @@ final class InvariantReader {
       List.of("name", "description", "if", "then", "quantifier", "formula", "include_only");
   private static final Pattern PATH = Pattern.compile("/(?:[^{}?#]++|\\{[^{}/]*+})*+");
 
+  private static final Pattern COLON_PARAMETER = Pattern.compile("(?<=/):(\\p{L}[\\w-]*+)");
+
   private final Diagnostics diagnostics;
   private final Expect expect;
   private final ClaimReader claims;
@@ -46,6 +48,10 @@ final class InvariantReader {
       boolean isPath = PATH.matcher(path.key()).matches();
       if (!isPath) {
         diagnostics.report(path.at(), Message.BAD_PATH, path.key());
+      }
+      String braced = COLON_PARAMETER.matcher(path.key()).replaceAll("{$1}");
+      if (!braced.equals(path.key())) {
+        diagnostics.report(path.at(), Message.COLON_PARAMETER, path.key(), braced);
       }
       for (Member method : expect.members(path.value())) {
         Address address = new Address(method.key().toUpperCase(Locale.ROOT), path.key(), path.at());

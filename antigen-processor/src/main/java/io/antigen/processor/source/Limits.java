@@ -5,6 +5,7 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.rule.Field.Type;
 import io.antigen.runtime.rule.Operator;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,9 +96,20 @@ public record Limits(
     other.lengths.forEach((measured, length) -> both.merge(measured, length, Length::and));
     return new Limits(
         Stream.concat(bounds.stream(), other.bounds.stream()).toList(),
-        multipleOf == null ? other.multipleOf : multipleOf,
+        leastCommonMultiple(multipleOf, other.multipleOf),
         common,
         both,
         Stream.concat(patterns.stream(), other.patterns.stream()).toList());
+  }
+
+  private static @Nullable BigDecimal leastCommonMultiple(
+      @Nullable BigDecimal one, @Nullable BigDecimal other) {
+    if (one == null || other == null) {
+      return one == null ? other : one;
+    }
+    int scale = Math.max(one.scale(), other.scale());
+    BigInteger first = one.setScale(scale).unscaledValue();
+    BigInteger second = other.setScale(scale).unscaledValue();
+    return one.multiply(new BigDecimal(second.divide(first.gcd(second))));
   }
 }

@@ -46,6 +46,7 @@ public record Sources(
     ConfigReader config = new ConfigReader(diagnostics);
     List<Invariant> invariants = new ArrayList<>();
     Map<String, Path> configFiles = new HashMap<>();
+    Set<Path> unread = new LinkedHashSet<>(Strays.candidates(inputs.folder()));
     for (Path file : filesUnder(simulation)) {
       Matcher yaml = YAML.matcher(file.getFileName().toString());
       if (!yaml.matches()) {
@@ -69,8 +70,9 @@ public record Sources(
       } else if (topLevelName.equals("config")) {
         config.readGlobal(inputs.mapping(file));
       } else if (!topLevelName.equals(COVERAGE)) {
-        diagnostics.report(Position.startOf(file), Message.IGNORED_FILE);
+        continue;
       }
+      unread.remove(file);
     }
     invariants.addAll(config.invariants());
 
@@ -79,6 +81,13 @@ public record Sources(
         new SpecFinder(inputs, diagnostics)
             .find(project)
             .flatMap(file -> SpecReader.read(file, inputs, diagnostics));
+    Policy policy =
+        config
+            .policy()
+            .with(
+                new CoverageReader(inputs, project, diagnostics)
+                    .read(Optional.ofNullable(configFiles.get(COVERAGE)), spec));
+    new Strays(inputs, diagnostics).report(unread);
     return new Sources(
         invariants,
         config.sections(),
@@ -87,14 +96,10 @@ public record Sources(
             : Map.of(),
         spec.map(Spec::endpoints).orElse(null),
         spec.map(Spec::invariants).orElse(List.of()),
-        config
-            .policy()
-            .with(
-                new CoverageReader(inputs, project, diagnostics)
-                    .read(Optional.ofNullable(configFiles.get(COVERAGE)), spec)));
+        policy);
   }
 
-  private static List<Path> filesUnder(Path folder) throws IOException {
+  static List<Path> filesUnder(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }

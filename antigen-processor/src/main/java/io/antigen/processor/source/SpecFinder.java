@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Finds the OpenAPI document: the one that generation/config.yml names, or else the usual one. */
 record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       List.of(
           "spec",
           "allow_remote_refs",
@@ -31,11 +31,13 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
 
   Optional<Path> find(Path project) {
     Optional<Node> named = config().flatMap(config -> named(config, "spec"));
-    return named.isPresent()
-        ? find(project, named.get())
-        : inputs.firstOf(
-            Stream.of("api-specs.yaml", "api-specs.yml", "api-specs.json")
-                .map(generation()::resolve));
+    return named.isPresent() ? find(project, named.get()) : inputs.firstOf(usual());
+  }
+
+  /** Where the document is if nothing names it. */
+  Stream<Path> usual() {
+    return Stream.of("api-specs.yaml", "api-specs.yml", "api-specs.json")
+        .map(generation()::resolve);
   }
 
   /** The file that a value names. That there is none is reported. */
@@ -44,14 +46,18 @@ record SpecFinder(Inputs inputs, Diagnostics diagnostics) {
       diagnostics.report(named.at(), Message.REMOTE, named.text());
       return Optional.empty();
     }
-    Optional<Path> found =
-        inputs.firstOf(
-            Stream.of(project, inputs.folder(), generation())
-                .flatMap(base -> resolve(base, named.text()).stream()));
+    Optional<Path> found = lookFor(project, named);
     if (found.isEmpty()) {
       diagnostics.report(named.at(), Message.MISSING_SPEC, named.text());
     }
     return found;
+  }
+
+  /** The same, with nothing reported. */
+  Optional<Path> lookFor(Path project, Node named) {
+    return inputs.firstOf(
+        Stream.of(project, inputs.folder(), generation())
+            .flatMap(base -> resolve(base, named.text()).stream()));
   }
 
   /** The value of a key, if it names a document. */

@@ -22,13 +22,16 @@ record SpecReader(
 
   private static final Pattern VERSION = Pattern.compile("(2\\.0|3\\.[012])(\\..*)?");
 
-  /** The spec, or nothing if the file is empty or was reported as wrong. */
+  /** The spec, or nothing if the file was reported as empty or wrong. */
   static Optional<Spec> read(Path file, Inputs inputs, Diagnostics diagnostics) {
     Node root = inputs.mapping(file);
     Node declared = root.get("openapi").or(() -> root.get("swagger")).orElse(null);
     if (declared == null) {
       if (!root.members().isEmpty()) {
         diagnostics.report(root.at(), Message.NOT_A_SPEC);
+      } else if (!diagnostics.hasErrors()) {
+        // A file that could not be parsed has no members either.
+        diagnostics.report(root.at(), Message.EMPTY_SPEC);
       }
       return Optional.empty();
     }
