@@ -9,6 +9,7 @@ import io.antigen.builds.Project.Build;
 import io.antigen.generator.system.Program;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -72,12 +73,53 @@ class BuildsIT {
                 "GET /api/orders/{id} has_customer",
                 "not_reached"));
 
-    project.edit("gradle/build.gradle", "; maxParallelForks = 2", "");
+    // With no filter, Gradle has loaded the old rules' classes before they are compiled again.
+    project
+        .edit("gradle/build.gradle", "; maxParallelForks = 2", "")
+        .edit("gradle/" + RESOURCES + "simulation/invariants/orders.yml", "renamed", "latest");
     Build gated = project.run(command.toArray(String[]::new));
     assertThat(gated.exitCode()).isNotZero();
     assertThat(gated.output())
-        .contains("Antigen's gate failed. The detection rate is")
-        .doesNotContain("\tat ", "    at ");
+        .contains("Antigen's gate failed. The detection rate is", "GAP  GET /api/orders  latest")
+        .doesNotContain("\tat ", "    at ", "Antigen: warning");
+  }
+
+  @Test
+  void aProjectOnTheModulePathIsGradedOnItsLatestRules() throws IOException {
+    Project project =
+        Project.sample("orders", "module path")
+            .write(
+                "src/main/java/module-info.java",
+                "open module orders { requires com.fasterxml.jackson.databind; requires jdk.httpserver; requires static org.jspecify; }")
+            .edit(
+                "pom.xml",
+                "<version>3.5.4</version>",
+                "<version>3.5.4</version><configuration><includes><include>**/*.java</include></includes></configuration>");
+    project.maven("test", GRADE).passed();
+    assertThat(project.report().rules("gap")).isEqualTo(OrdersSampleIT.GAPS);
+
+    project
+        .edit(RESOURCES + "simulation/invariants/orders.yml", "paid_after_placing", "renamed")
+        .maven("test", GRADE)
+        .passed();
+    assertThat(project.report().rules("gap")).contains("POST /api/orders/{id}/payment renamed");
+  }
+
+  @Test
+  void anApiThatIsDownIsNamedAsTheCause() throws IOException {
+    Project project =
+        new Project("API down")
+            .write("pom.xml", Files.readString(Path.of("src/test/projects/habits/pom.xml")))
+            .write(
+                "src/test/java/DownTest.java",
+                "class DownTest { @org.junit.jupiter.api.Test void reads() { io.restassured.RestAssured.get(System.getProperty(\"api\")); } }");
+    String url;
+    try (HabitsApi api = new HabitsApi(project.path("row-"))) {
+      url = api.url();
+    }
+
+    assertThat(project.maven("test", GRADE, "-Dapi=" + url).output())
+        .contains("the API refused every connection");
   }
 
   @Test

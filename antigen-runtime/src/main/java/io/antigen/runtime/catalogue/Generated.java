@@ -26,7 +26,7 @@ public record Generated(Catalogue catalogue, Path classOutput) {
     if (stamp == null) {
       throw new SetUpException(
           "No rules were compiled, so the annotation processor did not run. Put io.antigen:antigen-processor on the test"
-              + " compiler's processor path (annotationProcessorPaths in Maven, testAnnotationProcessor in Gradle), and run a clean build.");
+              + " compiler's processor path (annotationProcessorPaths of maven-compiler-plugin 3.5 or later, or Gradle's testAnnotationProcessor), and run a clean build.");
     }
     try {
       Path classOutput = Path.of("").toAbsolutePath();
@@ -46,7 +46,7 @@ public record Generated(Catalogue catalogue, Path classOutput) {
 
   /** Loads the catalogue as it is, from a folder that is on this class's own classpath. */
   public static Generated in(Path classOutput) throws ReflectiveOperationException {
-    Class<?> type = Class.forName(Catalogue.PACKAGE + "." + Catalogue.CLASS_NAME);
+    Class<?> type = new FreshLoader().loadClass(Catalogue.PACKAGE + "." + Catalogue.CLASS_NAME);
     return new Generated((Catalogue) type.getConstructor().newInstance(), classOutput);
   }
 

@@ -109,7 +109,11 @@ record Recompilation(Stamp stale, Path classOutput) {
       boolean compiled = task.call();
       List<String> messages =
           diagnostics.getDiagnostics().stream()
-              .filter(each -> each.getKind() != Diagnostic.Kind.NOTE)
+              // The compiler's own warnings are about the classpath, and not about the rules.
+              .filter(
+                  each ->
+                      each.getKind() == Diagnostic.Kind.ERROR
+                          || "compiler.warn.proc.messager".equals(each.getCode()))
               .map(each -> each.getMessage(null))
               .toList();
       if (!compiled) {

@@ -19,6 +19,8 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** One compiled class. Its members are read when they are first asked for. */
 final class ClassFile {
+  static final String FLAG = "Ljava/util/concurrent/atomic/AtomicBoolean;";
+
   private static final int UTF8_CONSTANT = 1;
 
   final String name;
@@ -68,7 +70,7 @@ final class ClassFile {
     return constants;
   }
 
-  /** Whether it has a static field that is not final, or one that may be a collection. */
+  /** Whether it has a static field that is not final, or a flag in one. */
   boolean hasStaticState() {
     ClassNode node = new ClassNode();
     reader.accept(node, ClassReader.SKIP_CODE);
@@ -76,7 +78,7 @@ final class ClassFile {
         .anyMatch(
             field ->
                 Modifier.isStatic(field.access)
-                    && (!Modifier.isFinal(field.access) || field.desc.startsWith("Ljava/util/")));
+                    && (!Modifier.isFinal(field.access) || field.desc.equals(FLAG)));
   }
 
   Members members() {

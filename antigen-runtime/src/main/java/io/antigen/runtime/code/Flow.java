@@ -1,5 +1,6 @@
 package io.antigen.runtime.code;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -28,8 +30,16 @@ final class Flow {
   /** A loop can step down for ever. */
   private static final int DEEPEST = 8;
 
-  /** The body or a part of it, as one instruction or parameter gives it. */
-  private record Value(Body body, AbstractInsnNode source, List<String> keys) {}
+  /**
+   * The body or a part of it, as one instruction or parameter gives it.
+   *
+   * @param isQuoted whether it stands within a longer text
+   */
+  private record Value(Body body, AbstractInsnNode source, List<String> keys, boolean isQuoted) {
+    Value at(Body other, AbstractInsnNode next) {
+      return new Value(other, next, keys, isQuoted);
+    }
+  }
 
   private final Reach reach;
   private final Set<List<String>> seen;
@@ -43,7 +53,7 @@ final class Flow {
 
   /** Follows the whole body that a call gives. */
   void from(Body body, MethodInsnNode call) {
-    follow(new Value(body, call, List.of()));
+    follow(new Value(body, call, List.of(), false));
   }
 
   private void follow(Value value) {
@@ -64,7 +74,7 @@ final class Flow {
     }
     if (use.user() instanceof InvokeDynamicInsnNode site) {
       if (site.bsm.getOwner().endsWith("/StringConcatFactory")) {
-        follow(new Value(value.body(), site, value.keys()));
+        follow(new Value(value.body(), site, value.keys(), true));
         return true;
       }
       return Body.lambdaOf(site)
@@ -75,20 +85,31 @@ final class Flow {
       return false;
     }
     String called = Member.of(call).text();
-    if (PARSES.matcher(called).matches()) {
-      follow(new Value(value.body(), call, value.keys()));
+    if (PARSES.matcher(called).matches() && !value.isQuoted()) {
+      follow(value.at(value.body(), call));
       return true;
     }
     return (use.position() == 0 && STEPS.matcher(called).matches())
         ? stepsDown(value, call)
-        : isOnlyShown(call, use.position()) || isPassed(value, Member.of(call), use.position());
+        : isOnlyShown(value.body(), call, use.position())
+            || isPassed(value, Member.of(call), use.position());
   }
 
-  /** Whether it is printed, or is the message of an assertion. JUnit's take no other String. */
-  private static boolean isOnlyShown(MethodInsnNode call, int position) {
+  /**
+   * Whether it goes to the console, or is the message of an assertion. JUnit's take no other
+   * String.
+   */
+  private static boolean isOnlyShown(Body body, MethodInsnNode call, int position) {
     return call.owner.equals("org/junit/jupiter/api/Assertions")
         ? Type.getArgumentTypes(call.desc)[position].getClassName().equals("java.lang.String")
-        : call.owner.equals("java/io/PrintStream");
+        : call.owner.equals("java/io/PrintStream")
+            && body.operands()
+                .source(new Operands.Use(call, 0))
+                .filter(
+                    stream ->
+                        stream instanceof FieldInsnNode field
+                            && field.owner.equals("java/lang/System"))
+                .isPresent();
   }
 
   private boolean stepsDown(Value value, MethodInsnNode step) {
@@ -106,7 +127,8 @@ final class Flow {
                 new Value(
                     value.body(),
                     step,
-                    Stream.concat(value.keys().stream(), keys.stream()).toList())));
+                    Stream.concat(value.keys().stream(), keys.stream()).toList(),
+                    false)));
     return further.isPresent();
   }
 
@@ -125,9 +147,7 @@ final class Flow {
     reach
         .code()
         .targets(called)
-        .forEach(
-            target ->
-                follow(new Value(target, target.operands().parameter(position), value.keys())));
+        .forEach(target -> follow(value.at(target, target.operands().parameter(position))));
     return true;
   }
 
@@ -142,19 +162,23 @@ final class Flow {
                     .libraryOwners(new Member(method.owner, "", ""))
                     .anyMatch(parent -> !parent.owner().equals("java/lang/Object")));
     if (mayOverrideALibrarys
+        || reach.roots().stream().anyMatch(leadsHere)
         || reach.all().flatMap(body -> body.handles.stream()).anyMatch(leadsHere)) {
       return false;
     }
-    reach
-        .all()
-        .forEach(
-            caller -> {
-              for (AbstractInsnNode instruction : caller.method.instructions) {
-                if (instruction instanceof MethodInsnNode call && leadsHere.test(Member.of(call))) {
-                  follow(new Value(caller, call, value.keys()));
-                }
-              }
-            });
+    List<Value> received =
+        reach
+            .all()
+            .flatMap(
+                caller ->
+                    Arrays.stream(caller.method.instructions.toArray())
+                        .filter(
+                            each ->
+                                each instanceof MethodInsnNode call
+                                    && leadsHere.test(Member.of(call)))
+                        .map(call -> value.at(caller, call)))
+            .toList();
+    received.forEach(this::follow);
     return true;
   }
 }

@@ -65,6 +65,13 @@ final class Library {
         && call.descriptor().startsWith("(" + field.descriptor() + ")");
   }
 
+  /** Whether a call makes a collection or an atomic, or boxes a value, and does nothing else. */
+  static boolean onlyMakesAContainer(Member call) {
+    return call.text()
+        .matches(
+            "java/util/(\\w+/)*(\\w*(List|Set|Map|Deque|Queue)|Atomic\\w+)\\.(<init>|of)\\(.*|java/lang/\\w+\\.valueOf\\(.*");
+  }
+
   /** Whether a lambda of this type is one that a client calls for later requests. */
   static boolean isCallbackLambda(String type) {
     return type.matches("io/restassured/filter/Filter|okhttp3/(Interceptor|Authenticator)");

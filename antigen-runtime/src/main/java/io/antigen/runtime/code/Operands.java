@@ -102,7 +102,7 @@ final class Operands {
   }
 
   /** The one instruction that gives an operand. */
-  private Optional<AbstractInsnNode> source(Use use) {
+  Optional<AbstractInsnNode> source(Use use) {
     return Optional.ofNullable(sources.get(use))
         .filter(all -> all.size() == 1)
         .map(all -> all.iterator().next());

@@ -2,29 +2,35 @@ package io.antigen.runtime.code;
 
 import static java.util.Objects.requireNonNull;
 
-import io.antigen.runtime.catalogue.Catalogue;
+import io.antigen.runtime.suite.Node;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The classes in the folders of a classpath. Those in its jars are libraries. */
 public final class ProjectCode {
-  private static final String GENERATED = Catalogue.PACKAGE.replace('.', '/');
 
   private final Map<String, ClassFile> classes = new TreeMap<>();
   private final Map<String, List<ClassFile>> descendants = new HashMap<>();
   private final Map<Member, Optional<Member>> declarations = new HashMap<>();
+
+  private final Map<List<Class<?>>, TestClass> testClasses = new HashMap<>();
 
   private ProjectCode() {}
 
@@ -32,24 +38,15 @@ public final class ProjectCode {
   public static Optional<ProjectCode> read(List<Path> classpath) {
     ProjectCode code = new ProjectCode();
     for (Path folder : classpath.stream().filter(Files::isDirectory).toList()) {
-      try (Stream<Path> files = Files.walk(folder)) {
-        for (Path file :
-            files
-                .filter(
-                    each ->
-                        each.toString().endsWith(".class")
-                            && !each.startsWith(folder.resolve(GENERATED)))
-                .toList()) {
+      try {
+        for (Path file : classFiles(folder)) {
           ClassFile type = new ClassFile(Files.readAllBytes(file));
           // No loader finds a class anywhere else, so it may be an old or another project's.
           if (file.equals(folder.resolve(type.name + ".class"))) {
             code.classes.putIfAbsent(type.name, type);
           }
         }
-      } catch (IOException
-          | UncheckedIOException
-          | IllegalArgumentException
-          | IndexOutOfBoundsException unreadable) {
+      } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException unreadable) {
         return Optional.empty();
       }
     }
@@ -65,6 +62,24 @@ public final class ProjectCode {
     return Optional.of(code);
   }
 
+  /** What Antigen generates is left out unopened, as it may be being replaced. */
+  private static List<Path> classFiles(Path root) throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Deque<Path> folders = new ArrayDeque<>(List.of(root)); !folders.isEmpty(); ) {
+      try (DirectoryStream<Path> entries =
+          Files.newDirectoryStream(folders.pop(), entry -> !entry.endsWith("antigen/generated"))) {
+        for (Path entry : entries) {
+          if (entry.toString().endsWith(".class")) {
+            files.add(entry);
+          } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+            folders.push(entry);
+          }
+        }
+      }
+    }
+    return files;
+  }
+
   /** The entries of this JVM's classpath. Build tools set the property to the tests' own. */
   public static List<Path> classpath() {
     return Arrays.stream(System.getProperty("java.class.path", "").split(File.pathSeparator))
@@ -78,12 +93,57 @@ public final class ProjectCode {
     return classes.containsKey(className.replace('.', '/'));
   }
 
-  /** The binary names of the classes with a static field whose value may change. */
-  public List<String> stateful() {
+  /**
+   * A class with a static field whose value may change.
+   *
+   * @param isInert whether nothing could tell if it were initialised early
+   */
+  public record Stateful(String name, boolean isInert) {}
+
+  public List<Stateful> stateful() {
     return all().stream()
         .filter(ClassFile::hasStaticState)
-        .map(type -> type.name.replace('/', '.'))
+        .map(type -> new Stateful(type.name.replace('/', '.'), isInert(type)))
         .toList();
+  }
+
+  private static boolean isInert(ClassFile type) {
+    Body initialiser = type.members().methods().get(new Member(type.name, "<clinit>", "()V"));
+    return type.parents.equals(List.of("java/lang/Object"))
+        && (initialiser == null
+            || (initialiser.reads.isEmpty()
+                && initialiser.writes.stream().allMatch(field -> field.owner().equals(type.name))
+                && initialiser.calls.stream().allMatch(Library::onlyMakesAContainer)));
+  }
+
+  /**
+   * The names of some tests' methods, by their class. One whose class is not known is under
+   * nothing.
+   */
+  public Map<Optional<TestClass>, Set<String>> methodsOf(List<Node> tests) {
+    return tests.stream()
+        .collect(
+            Collectors.groupingBy(
+                this::classOf,
+                Collectors.mapping(test -> test.name().method(), Collectors.toSet())));
+  }
+
+  public Optional<TestClass> classOf(Node test) {
+    List<Node> around =
+        test.lineage().stream()
+            .filter(node -> node.role() != Node.Role.ENGINE && node.name().method().isEmpty())
+            .toList();
+    List<Class<?>> nesting =
+        around.stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
+    // A saved recording does not know a nested class.
+    if (nesting.isEmpty() || nesting.size() < around.size()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(testClasses.computeIfAbsent(nesting, key -> new TestClass(this, key)));
+    } catch (LinkageError | TypeNotPresentException namesMissingClass) {
+      return Optional.empty();
+    }
   }
 
   Collection<ClassFile> all() {

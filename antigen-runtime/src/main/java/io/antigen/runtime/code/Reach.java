@@ -14,9 +14,10 @@ import java.util.stream.Stream;
  * @param running those that can run each time
  * @param initialising those that run only to initialise a class, and so have run for good
  */
-record Reach(ProjectCode code, Set<Body> running, Set<Body> initialising) {
+record Reach(
+    ProjectCode code, Collection<Member> roots, Set<Body> running, Set<Body> initialising) {
   static Reach of(ProjectCode code, Collection<Member> roots) {
-    Reach reach = new Reach(code, new HashSet<>(), new HashSet<>());
+    Reach reach = new Reach(code, roots, new HashSet<>(), new HashSet<>());
     Deque<Runnable> todo = new ArrayDeque<>();
     roots.forEach(root -> reach.call(root, reach.running, todo));
     while (!todo.isEmpty()) {

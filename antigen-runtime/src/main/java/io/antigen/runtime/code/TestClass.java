@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** What the class files prove about a Jupiter test class. */
 public final class TestClass {
@@ -33,7 +34,7 @@ public final class TestClass {
   /** These bring code that cannot be followed. */
   private static final Pattern FOREIGN =
       annotations(
-          "RegisterExtension|Extensions|ArgumentsSources|FieldSources?|MethodSource(?=.*#)"
+          "ConvertWith|AggregateWith|RegisterExtension|Extensions|ArgumentsSources|FieldSources?|MethodSource(?=.*#)"
               + "|ArgumentsSource(?!\\((value=)?org\\.junit\\.)|ExtendWith(?!\\((value=)?\\{((org\\.(junit|springframework|mockito|testcontainers)|io\\.(qameta|quarkus))\\.[\\w.$]+(, )?)+})");
 
   /** These bring state that may last as long as the class runs. */
@@ -108,9 +109,12 @@ public final class TestClass {
     boolean areHere =
         testMethods.stream()
             .allMatch(name -> methods.stream().anyMatch(method -> method.getName().equals(name)));
-    return isKnown && areHere
-        ? Sight.of(reach(method -> !has(method, TEST) || testMethods.contains(method.getName())))
-        : Optional.empty();
+    return isKnown && areHere ? Sight.of(reachOf(testMethods)) : Optional.empty();
+  }
+
+  /** All that can run for these test methods and their lifecycle. */
+  Reach reachOf(Set<String> testMethods) {
+    return reach(method -> !has(method, TEST) || testMethods.contains(method.getName()));
   }
 
   /** All that can run once JUnit calls some of the methods that it knows of. */
@@ -125,8 +129,19 @@ public final class TestClass {
                     !(each instanceof Method method)
                         || method.getAnnotations().length > 0
                         || (hasSources && method.getReturnType() != void.class))
-            .map(Member::of)
+            .flatMap(each -> Stream.concat(Stream.of(Member.of(each)), converters(each)))
             .toList());
+  }
+
+  /**
+   * JUnit makes an argument from a text through any constructor or factory of its type that takes
+   * one.
+   */
+  private Stream<Member> converters(Executable method) {
+    return Arrays.stream(method.getParameterTypes())
+        .flatMap(type -> code.lineage(Type.getInternalName(type)).limit(1))
+        .flatMap(type -> type.members().methods().keySet().stream())
+        .filter(member -> member.descriptor().matches("\\(Ljava/lang/(String|CharSequence);\\).*"));
   }
 
   private boolean hasAny(Pattern annotation) {

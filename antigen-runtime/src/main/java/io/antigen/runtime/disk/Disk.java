@@ -18,6 +18,11 @@ public final class Disk {
     Files.createDirectories(file.getParent());
     Path draft = file.resolveSibling(file.getFileName() + ".tmp");
     try {
+      if (Files.exists(file)) {
+        // A file that is private to its owner stays so.
+        Files.copy(
+            file, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+      }
       Files.write(draft, text.getBytes(UTF_8));
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {

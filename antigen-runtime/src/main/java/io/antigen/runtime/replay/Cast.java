@@ -5,7 +5,6 @@ import io.antigen.runtime.config.TestSettings;
 import io.antigen.runtime.plan.Unit;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
-import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.traffic.Recording;
 import java.time.Duration;
 import java.util.Collections;
@@ -26,22 +25,29 @@ final class Cast {
   private final List<Node> judged;
   private final TestSettings settings;
   private final boolean live;
+  private final Switches switches;
   private final Map<String, Node> byId = new HashMap<>();
 
-  private Cast(List<Node> all, List<Node> judged, TestSettings settings, boolean live) {
+  private Cast(
+      List<Node> all, List<Node> judged, TestSettings settings, boolean live, Switches switches) {
     this.live = live;
+    this.switches = switches;
     this.all = all;
     this.judged = judged;
     this.settings = settings;
     all.forEach(test -> test.lineage().forEach(node -> byId.put(node.id(), node)));
   }
 
-  /** A unit's tests and no others. Saved recordings are never replayed live. */
+  /**
+   * A unit's tests and no others. Saved recordings are never replayed live. A live server has moved
+   * on, so its tests' state is not put back.
+   */
   static Cast alone(Unit unit, Stage stage) {
     boolean live =
         unit.settings().get(Setting.REPLAY) == Setting.ReplayMode.LIVE
             && stage.recordCommand().isEmpty();
-    return new Cast(unit.tests(), unit.tests(), unit.settings(), live);
+    return new Cast(
+        unit.tests(), unit.tests(), unit.settings(), live, live ? Switches.NONE : stage.switches());
   }
 
   /**
@@ -61,7 +67,7 @@ final class Cast {
                             && (isFlow || !recording.exchangesOf(test).isEmpty())))
             .toList();
     return longer.size() > all.size()
-        ? Optional.of(new Cast(longer, judged, settings, live))
+        ? Optional.of(new Cast(longer, judged, settings, live, switches))
         : Optional.empty();
   }
 
@@ -71,7 +77,7 @@ final class Cast {
     List<Node> restJudged = judged.stream().filter(unwanted.negate()).toList();
     return restJudged.isEmpty() || rest.size() == all.size()
         ? Optional.empty()
-        : Optional.of(new Cast(rest, restJudged, settings, live));
+        : Optional.of(new Cast(rest, restJudged, settings, live, switches));
   }
 
   List<Node> all() {
@@ -95,19 +101,19 @@ final class Cast {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /**
-   * RestAssured's settings as these tests found them, and the project's static state before later
-   * tests changed it.
-   */
-  Globals globals(Statics statics) {
-    Globals settings =
-        all.stream().flatMap(test -> test.globals().stream()).findFirst().orElse(Globals.NONE);
-    return settings.plus(laterChanges(statics));
+  /** RestAssured's settings as these tests found them. */
+  Globals clientSettings() {
+    return all.stream().flatMap(test -> test.globals().stream()).findFirst().orElse(Globals.NONE);
   }
 
-  /** A live server has moved on, and so must the tests' own state. */
-  Globals laterChanges(Statics statics) {
-    return live ? Globals.NONE : statics.changedAfter(all.get(0));
+  /** The switches to put back before a replay. */
+  Globals switches() {
+    return switches.changedSince(all);
+  }
+
+  /** This cast under the switches as they are now. */
+  Cast asLeft() {
+    return new Cast(all, judged, settings, live, Switches.NONE);
   }
 
   Duration firstLimit() {

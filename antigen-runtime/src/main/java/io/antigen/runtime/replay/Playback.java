@@ -95,7 +95,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
             node -> {
               running.remove(node);
               if (cue.isRehearsal()) {
-                stage.statics().note(node);
+                stage.switches().note(node);
               }
               outcomes.put(node, outcome.apply(node));
               failedBeforeFault |= served.isEmpty() && outcomes.get(node) instanceof Outcome.Failed;
@@ -153,7 +153,12 @@ final class Playback implements Switchboard, Rerunner.Observer {
             .map(
                 planned ->
                     new Injection(
-                        planned.mapping(),
+                        planned
+                            .mapping()
+                            .map(
+                                resource ->
+                                    new Routing.Mapping(
+                                        resource, planned.negation().getClass().getClassLoader())),
                         planned.fault(),
                         (fault, real) -> inject(fault, request, real)))
             .or(() -> exchange.flatMap(cue::blanking));

@@ -1,6 +1,7 @@
 package io.antigen.runtime.replay;
 
 import io.antigen.runtime.json.FieldPath;
+import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Sharing;
 import io.antigen.runtime.traffic.Exchange;
@@ -60,13 +61,13 @@ public final class Replayer implements AutoCloseable {
     replays++;
     Playback playback = new Playback(stage, cast, cue, borrowable);
     line.connect(playback);
-    Rewind rewind = new Rewind(stage, cast, cast.globals(stage.statics()));
+    Globals before = cast.clientSettings().plus(cast.switches()).restore();
     long start = System.nanoTime();
     Future<?> running = worker.start(() -> rerunner.run(cast.all(), playback));
     Optional<Inconclusive> interruption = Worker.await(running, limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
     worker.giveUp(running);
-    rewind.undo(run.isFlawless());
+    before.restore();
     return run;
   }
 
@@ -90,7 +91,7 @@ public final class Replayer implements AutoCloseable {
         || pace.sharing(test) == Sharing.NONE) {
       return Optional.empty();
     }
-    if (sitting.filter(open -> open.suits(cast)).isEmpty()) {
+    if (sitting.filter(open -> open.has(test)).isEmpty()) {
       rise();
       Sitting next = new Sitting(stage, cast, siblings(test), line, worker, () -> replays++);
       sitting = next.open(rerunner, limit) ? Optional.of(next) : Optional.empty();

@@ -11,14 +11,13 @@ import java.util.concurrent.CompletableFuture;
 
 /** Many replays of the tests of one class, between one set-up and one clean-up. */
 final class Sitting {
-  private final Stage stage;
   private final Cast first;
   private final List<Node> tests;
   private final Replayer.Line line;
   private final Worker worker;
   private final Runnable onReplay;
   private final Playback setUp;
-  private final Rewind rewind;
+  private Globals before = Globals.NONE;
   private Globals settled = Globals.NONE;
   private CompletableFuture<Void> whole = CompletableFuture.completedFuture(null);
 
@@ -42,7 +41,6 @@ final class Sitting {
       Replayer.Line line,
       Worker worker,
       Runnable onReplay) {
-    this.stage = stage;
     this.first = first;
     this.tests = tests;
     this.line = line;
@@ -50,22 +48,24 @@ final class Sitting {
     this.onReplay = onReplay;
     setUp = new Playback(stage, first, Cue.CONTROL, stage.recording().exchanges());
     ofClass = setUp;
-    rewind = new Rewind(stage, first, first.globals(stage.statics()));
   }
 
   /** Sets the class up, and gives whether the test is ready to run. */
   boolean open(Rerunner rerunner, Duration limit) {
     line.connect(setUp);
-
+    before = first.clientSettings().restore();
+    Globals switches = first.switches().restore();
     whole = worker.start(() -> rerunner.repeat(tests, () -> ofClass, this::awaitTurn));
     CompletableFuture<?> unused =
         whole.whenComplete((done, failure) -> pause.reached().complete(null));
-    if (Worker.await(pause.reached(), limit).isPresent() || whole.isDone()) {
+    Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
+    switches.restore();
+    if (interruption.isPresent() || whole.isDone()) {
       setUp.stop(Duration.ZERO, Optional.empty());
-      end(false);
+      abandon();
       return false;
     }
-    settled = first.globals(stage.statics()).now();
+    settled = before.now();
     return true;
   }
 
@@ -79,11 +79,8 @@ final class Sitting {
     return current.next().join();
   }
 
-  /** Whether it is for this cast's test, and in the static state that the test needs. */
-  boolean suits(Cast cast) {
-    return isOpen()
-        && tests.contains(cast.all().get(0))
-        && cast.laterChanges(stage.statics()).isSame(first.laterChanges(stage.statics()));
+  boolean has(Node test) {
+    return isOpen() && tests.contains(test);
   }
 
   /** Whether it is for other tests too. Their class then has no clean-up that could fail. */
@@ -100,16 +97,17 @@ final class Sitting {
     onReplay.run();
     Playback playback = setUp.resumed(cast, cue, borrowable);
     line.connect(playback);
-    Rewind turn = new Rewind(stage, cast, settled);
+    settled.restore();
+    Globals switches = cast.switches().restore();
     long start = System.nanoTime();
     Pause ending = pause;
     pause = new Pause();
     ending.next().complete(Optional.of(new Rerunner.Turn(cast.all().get(0), playback)));
     Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
-    turn.undo(run.isFlawless());
+    switches.restore();
     if (interruption.isPresent() || whole.isDone()) {
-      end(false);
+      abandon();
     }
     return run;
   }
@@ -121,17 +119,19 @@ final class Sitting {
     }
     ofClass = setUp.resumed(first, Cue.CONTROL, borrowable);
     line.connect(ofClass);
+    Globals switches = first.switches().restore();
     pause.next().complete(Optional.empty());
     Optional<Inconclusive> interruption = Worker.await(whole, limit);
     Run cleanUp = ofClass.stop(Duration.ZERO, interruption);
-    end(cleanUp.isFlawless());
+    switches.restore();
+    abandon();
     return cleanUp.isFlawless();
   }
 
-  private void end(boolean hasPassed) {
+  private void abandon() {
     pause.next().complete(Optional.empty());
     worker.giveUp(whole);
     whole.complete(null);
-    rewind.undo(hasPassed);
+    before.restore();
   }
 }

@@ -2,7 +2,6 @@ package io.antigen.runtime.replay;
 
 import io.antigen.runtime.api.Router;
 import io.antigen.runtime.suite.Node;
-import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
@@ -21,7 +20,7 @@ public record Stage(
     Recording recording,
     Router router,
     Secrets secrets,
-    Statics statics,
+    Switches switches,
     BooleanSupplier isConstructingTest,
     Function<Node, Optional<String>> uncapturedClient,
     Optional<Function<TestName, String>> recordCommand) {}

@@ -38,7 +38,14 @@ final class Staleness {
     for (Node type : recording.topClasses()) {
       List<Node> tests =
           recording.testsWithin(type).stream()
-              .filter(test -> !recording.exchangesOf(test).isEmpty() && mayRun.test(test))
+              .filter(mayRun)
+              .filter(
+                  test ->
+                      test.lineage().stream()
+                          .anyMatch(
+                              node ->
+                                  node.role() != Node.Role.ENGINE
+                                      && !recording.exchangesOf(node).isEmpty()))
               .toList();
       if (!tests.isEmpty()) {
         Cast cast = Cast.alone(new Unit(tests, config.defaults(), List.of()), stage);

@@ -18,6 +18,7 @@ import io.antigen.runtime.verdict.RuleFacts;
 import io.antigen.runtime.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -47,8 +48,9 @@ final class LedgerFile {
                 .formatted(file, root.get("format"), FORMAT));
       }
       if (root.at("/ledger/run") instanceof ObjectNode run) {
-        // The first release did not write it.
-        run.putIfAbsent("lacksSpec", BooleanNode.FALSE);
+        // The first release did not write these.
+        List.of("wasRefused", "lacksSpec")
+            .forEach(flag -> run.putIfAbsent(flag, BooleanNode.FALSE));
         return mapper.treeToValue(root.get("ledger"), Ledger.class);
       }
       throw damaged(file);
@@ -101,6 +103,7 @@ final class LedgerFile {
     out.text("request", run.request());
     out.flag("matched", run.matched());
     out.text("finished", run.finished());
+    out.flag("wasRefused", run.wasRefused());
     out.flag("lacksSpec", run.lacksSpec());
   }
 

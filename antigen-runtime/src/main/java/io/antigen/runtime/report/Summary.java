@@ -65,6 +65,9 @@ public record Summary(
   private static String cause(Assessment assessment) {
     Ledger.Run run = assessment.ledger().run();
     Score score = assessment.score();
+    if (run.request().isEmpty() && run.wasRefused()) {
+      return "No HTTP request was recorded, as the API refused every connection. Start it, or correct the address that the tests use.";
+    }
     if (run.request().isEmpty()) {
       return "No HTTP request was recorded. Only tests that send real HTTP are graded, so not those that use MockMvc:"
           + " see the table of clients in the manual.";

@@ -9,8 +9,8 @@ import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.replay.Stage;
+import io.antigen.runtime.replay.Switches;
 import io.antigen.runtime.suite.Node;
-import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Basis;
@@ -34,7 +34,7 @@ final class Grading {
   }
 
   private final Generated generated;
-  private final Statics statics;
+  private final Switches switches;
   private final BooleanSupplier isConstructingTest;
   private final Carrier carrier;
   private final Rulebook rulebook;
@@ -43,9 +43,9 @@ final class Grading {
   private Findings findings = Findings.NONE;
 
   Grading(
-      Generated generated, Statics statics, BooleanSupplier isConstructingTest, Carrier carrier) {
+      Generated generated, Switches switches, BooleanSupplier isConstructingTest, Carrier carrier) {
     this.generated = generated;
-    this.statics = statics;
+    this.switches = switches;
     this.isConstructingTest = isConstructingTest;
     this.carrier = carrier;
     rulebook = new Rulebook(generated.catalogue());
@@ -71,7 +71,7 @@ final class Grading {
             // A path that the traffic shows as a word may be another in a replay.
             generated.catalogue().router(),
             secrets,
-            statics,
+            switches,
             isConstructingTest,
             this::uncapturedClient,
             isSaved ? Optional.of(generated::recordCommand) : Optional.empty());

@@ -184,6 +184,8 @@ record Reporting(Generated generated, Recording recording, Secrets secrets, Find
                 .orElse(""),
             !found.sightings().isEmpty() || isAnyCalled(List.copyOf(operations.values())),
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+            recording.nodes().stream()
+                .anyMatch(node -> !recording.asidesOf(node).refused().isEmpty()),
             generated.catalogue().origins().contains(Rule.Origin.SPEC)
                 && generated.catalogue().operations().isEmpty()),
         rules,

@@ -11,12 +11,13 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.replay.Rerunner;
+import io.antigen.runtime.replay.Switches;
 import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
+import io.antigen.runtime.statics.Statics;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
-import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.traffic.Closed;
 import io.antigen.runtime.traffic.Part;
 import io.antigen.runtime.traffic.Recorder;
@@ -25,7 +26,6 @@ import io.antigen.runtime.traffic.Secrets;
 import io.antigen.runtime.verdict.Score;
 import io.antigen.runtime.wire.Capture;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -47,7 +47,7 @@ public final class Session implements AutoCloseable {
 
   private final SpringDefaults spring = new SpringDefaults();
   private final Jvm jvm = Jvm.current();
-  private final Statics statics = new Statics(this::statefulClasses);
+
   private @Nullable Grading grading;
   private volatile @Nullable Running running;
   private @Nullable RuntimeException earlyFailure;
@@ -55,7 +55,7 @@ public final class Session implements AutoCloseable {
   private record Running(
       Silencer silencer,
       CompletableFuture<Generated> generated,
-      CompletableFuture<List<String>> stateful,
+      Switches switches,
       CompletableFuture<Replays> replays) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
@@ -74,11 +74,7 @@ public final class Session implements AutoCloseable {
 
   public void finished(Node node, Outcome outcome) {
     recorder.finished(node, outcome);
-    statics.note(node);
-  }
-
-  private List<String> statefulClasses() {
-    return Optional.ofNullable(running).map(begun -> begun.stateful().join()).orElse(List.of());
+    Optional.ofNullable(running).ifPresent(begun -> begun.switches().note(node));
   }
 
   /** Tests are about to run. What grading needs is loaded meanwhile. */
@@ -88,19 +84,16 @@ public final class Session implements AutoCloseable {
       Silencer silencer = Silencer.install();
       Executor aside = work -> new Thread(work, "antigen-rules").start();
       CompletableFuture<Generated> generated = CompletableFuture.supplyAsync(terms.rules(), aside);
-      // Stale rules are compiled again among the classes. A generated suite's are in no folder.
-      CompletableFuture<Optional<ProjectCode>> code =
-          generated.handleAsync(
-              (rules, mistake) ->
-                  terms.equals(Terms.USUAL) ? ProjectCode.read(jvm.classpath()) : Optional.empty(),
-              aside);
+      // A generated suite's classes are in no folder.
+      Optional<ProjectCode> code =
+          terms.equals(Terms.USUAL) ? ProjectCode.read(jvm.classpath()) : Optional.empty();
       running =
           new Running(
               silencer,
               generated,
-              code.thenApply(project -> project.map(ProjectCode::stateful).orElse(List.of())),
-              code.thenCombineAsync(
-                  generated, (project, rules) -> Replays.prepare(jvm, rules, project), aside));
+              code.<Switches>map(project -> new Statics(project, recorder::isConcurrent))
+                  .orElse(Switches.NONE),
+              generated.thenApplyAsync(rules -> Replays.prepare(jvm, rules, code), aside));
     }
   }
 
@@ -122,7 +115,7 @@ public final class Session implements AutoCloseable {
       grading =
           new Grading(
               generated(),
-              statics,
+              begun.switches(),
               isConstructingTest,
               (plan, stage) ->
                   begun

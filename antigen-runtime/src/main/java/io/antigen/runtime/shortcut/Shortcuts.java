@@ -8,19 +8,15 @@ import io.antigen.runtime.replay.Pace;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Sharing;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** The shortcuts that are in force for one batch of replays. */
 public final class Shortcuts implements Pace {
   private final Optional<ProjectCode> code;
-  private final Map<List<Class<?>>, Optional<TestClass>> classes = new HashMap<>();
 
   private final List<Runnable> undo = new ArrayList<>();
   private Function<Runnable, Thread> threads = Thread::new;
@@ -49,45 +45,24 @@ public final class Shortcuts implements Pace {
 
   @Override
   public Sharing sharing(Node test) {
-    return classOf(test).map(TestClass::sharing).orElse(Sharing.NONE);
+    return code.flatMap(project -> project.classOf(test))
+        .map(TestClass::sharing)
+        .orElse(Sharing.NONE);
   }
 
   @Override
   public Optional<Predicate<FieldPath>> unseenBy(List<Node> tests, Set<String> senders) {
+    if (code.filter(project -> senders.stream().allMatch(project::has)).isEmpty()) {
+      return Optional.empty();
+    }
     List<Optional<Sight>> sights =
-        tests.stream()
-            .collect(
-                Collectors.groupingBy(
-                    this::classOf,
-                    Collectors.mapping(test -> test.name().method(), Collectors.toSet())))
-            .entrySet()
-            .stream()
+        code.get().methodsOf(tests).entrySet().stream()
             .map(methods -> methods.getKey().flatMap(type -> type.sight(methods.getValue())))
             .toList();
-    boolean areOwn = code.filter(project -> senders.stream().allMatch(project::has)).isPresent();
-    return areOwn && sights.stream().allMatch(Optional::isPresent)
+    return sights.stream().allMatch(Optional::isPresent)
         ? Optional.of(
             changed -> sights.stream().allMatch(sight -> sight.orElseThrow().misses(changed)))
         : Optional.empty();
-  }
-
-  private Optional<TestClass> classOf(Node test) {
-    List<Node> around =
-        test.lineage().stream()
-            .filter(node -> node.role() != Node.Role.ENGINE && node.name().method().isEmpty())
-            .toList();
-    List<Class<?>> nesting =
-        around.stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
-    // A saved recording does not know a nested class.
-    if (nesting.isEmpty() || nesting.size() < around.size()) {
-      return Optional.empty();
-    }
-    try {
-      return classes.computeIfAbsent(
-          nesting, key -> code.map(project -> new TestClass(project, key)));
-    } catch (LinkageError | TypeNotPresentException namesMissingClass) {
-      return Optional.empty();
-    }
   }
 
   @Override

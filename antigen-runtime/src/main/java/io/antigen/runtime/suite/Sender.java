@@ -4,7 +4,9 @@ import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** The stack of a thread that is sending a request, innermost first and up to JUnit. */
 public record Sender(List<StackFrame> frames) {
@@ -50,6 +52,10 @@ public record Sender(List<StackFrame> frames) {
    * class would catch faults for an earlier one.
    */
   Optional<Globals> settings() {
+    return settingFields().map(all -> Globals.of(all.stream().map(Slot.Copied::new).toList()));
+  }
+
+  private Optional<List<Slot.Static>> settingFields() {
     int within = withinRestAssured();
     if (within == 0) {
       return Optional.empty();
@@ -61,14 +67,14 @@ public record Sender(List<StackFrame> frames) {
               true,
               frames.get(within - 1).getDeclaringClass().getClassLoader());
       return Optional.of(
-          Globals.of(
-              Arrays.stream(type.getDeclaredFields())
-                  .filter(
-                      field ->
-                          (field.getModifiers() & (Modifier.STATIC | Modifier.FINAL))
-                              == Modifier.STATIC)
-                  .filter(field -> !field.isSynthetic() && field.trySetAccessible())
-                  .toList()));
+          Arrays.stream(type.getDeclaredFields())
+              .filter(
+                  field ->
+                      (field.getModifiers() & (Modifier.STATIC | Modifier.FINAL))
+                          == Modifier.STATIC)
+              .filter(field -> !field.isSynthetic() && field.trySetAccessible())
+              .map(Slot.Static::new)
+              .toList());
     } catch (ClassNotFoundException unknownVersion) {
       return Optional.empty();
     }
@@ -81,16 +87,24 @@ public record Sender(List<StackFrame> frames) {
   public Optional<String> alone() {
     int client = Math.max(withinRestAssured(), within("jdk.internal.net.http.HttpClientFacade"));
     boolean isWatched =
-        withinRestAssured() > 0
-            && settings()
-                .filter(all -> all.isBlank("responseSpecification") && all.isBlank("rootPath"))
-                .isEmpty();
+        withinRestAssured() > 0 && settingFields().filter(Sender::expectNothing).isEmpty();
     return client == 0 || isWatched || !frames.stream().limit(client).allMatch(Sender::isPlumbing)
         ? Optional.empty()
         : frames.stream()
             .filter(frame -> !isPlumbing(frame))
             .findFirst()
             .map(StackFrame::getClassName);
+  }
+
+  /** Whether they check no response by themselves, and give no path another meaning. */
+  private static boolean expectNothing(List<Slot.Static> settings) {
+    return settings.stream()
+            .filter(
+                slot ->
+                    Set.of("responseSpecification", "rootPath").contains(slot.field().getName()))
+            .filter(slot -> Objects.requireNonNullElse(slot.get(), "").equals(""))
+            .count()
+        == 2;
   }
 
   private static boolean isPlumbing(StackFrame frame) {

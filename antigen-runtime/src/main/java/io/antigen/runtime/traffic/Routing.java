@@ -25,9 +25,12 @@ public sealed interface Routing {
   /**
    * A fault for the response.
    *
-   * @param mapping the classpath resource of the mapping to switch on, if the fault has one
+   * @param mapping the one to switch on, if the fault has one
    * @param apply is given the fault, or the one that its mapping leads to, and the baseline
    */
   record Injection(
-      Optional<String> mapping, Fault fault, BiFunction<Fault, Response, Response> apply) {}
+      Optional<Mapping> mapping, Fault fault, BiFunction<Fault, Response, Response> apply) {}
+
+  /** A mapping's resource, and the loader of both it and the class that it names. */
+  record Mapping(String resource, ClassLoader loader) {}
 }

@@ -29,6 +29,7 @@ public record Ledger(
    * @param request the method and path of one that was recorded; empty if none was
    * @param matched whether any request was to the operation of a rule
    * @param finished when the last JVM did, as an ISO instant
+   * @param wasRefused whether a server refused a connection
    * @param lacksSpec whether spec rules were asked for in a project that has no spec
    */
   public record Run(
@@ -41,6 +42,7 @@ public record Ledger(
       String request,
       boolean matched,
       String finished,
+      boolean wasRefused,
       boolean lacksSpec) {
     Run plus(Run other) {
       return new Run(
@@ -53,6 +55,7 @@ public record Ledger(
           request.isEmpty() ? other.request : request,
           matched || other.matched,
           finished.compareTo(other.finished) < 0 ? other.finished : finished,
+          wasRefused || other.wasRefused,
           lacksSpec);
     }
   }

@@ -6,6 +6,7 @@ import com.github.tomakehurst.wiremock.http.Response;
 import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
 import io.antigen.runtime.rule.Fault;
 import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.traffic.Routing;
 
 /** Calls the negation method that a mapping names, and puts its fault in the response. */
 final class FaultTransformer implements ResponseTransformerV2 {
@@ -34,7 +35,13 @@ final class FaultTransformer implements ResponseTransformerV2 {
 
   private static Fault fault(Parameters parameters) {
     try {
-      Class<?> negation = Class.forName(parameters.getString(Negation.CLASS_PARAMETER));
+      Class<?> negation =
+          Call.current()
+              .injection()
+              .flatMap(Routing.Injection::mapping)
+              .orElseThrow()
+              .loader()
+              .loadClass(parameters.getString(Negation.CLASS_PARAMETER));
       return (Fault)
           negation.getMethod(parameters.getString(Negation.METHOD_PARAMETER)).invoke(null);
     } catch (ReflectiveOperationException e) {

@@ -38,7 +38,7 @@ final class Gateway implements AutoCloseable {
   private final Socks socks = new Socks();
   private final Listener listener;
   private final WireMockServer wireMock;
-  private final Map<String, StubMapping> mappings = new HashMap<>();
+  private final Map<Routing.Mapping, StubMapping> mappings = new HashMap<>();
   private @Nullable StubRequestHandler stubs;
   private @Nullable StubMapping switchedOn;
 
@@ -113,8 +113,8 @@ final class Gateway implements AutoCloseable {
   }
 
   /** Switches one mapping on, and the one before it off. */
-  private synchronized void switchOn(String resource) {
-    StubMapping mapping = mappings.computeIfAbsent(resource, Gateway::load);
+  private synchronized void switchOn(Routing.Mapping wanted) {
+    StubMapping mapping = mappings.computeIfAbsent(wanted, Gateway::load);
     if (!mapping.equals(switchedOn)) {
       if (switchedOn != null) {
         wireMock.removeStubMapping(switchedOn);
@@ -127,10 +127,11 @@ final class Gateway implements AutoCloseable {
   /**
    * Loads a mapping, narrowed from all of its operation's requests to the one that is to take it.
    */
-  private static StubMapping load(String resource) {
-    try (InputStream json = Gateway.class.getClassLoader().getResourceAsStream(resource)) {
+  private static StubMapping load(Routing.Mapping wanted) {
+    try (InputStream json = wanted.loader().getResourceAsStream(wanted.resource())) {
       StubMapping mapping =
-          StubMapping.buildFrom(new String(requireNonNull(json, resource).readAllBytes(), UTF_8));
+          StubMapping.buildFrom(
+              new String(requireNonNull(json, wanted.resource()).readAllBytes(), UTF_8));
       mapping.setRequest(
           RequestPatternBuilder.forCustomMatcher(
                   request ->
@@ -138,7 +139,7 @@ final class Gateway implements AutoCloseable {
                           Call.current()
                               .injection()
                               .flatMap(Injection::mapping)
-                              .filter(resource::equals)
+                              .filter(wanted::equals)
                               .isPresent()))
               .build());
       return mapping;

@@ -1,5 +1,6 @@
 package io.antigen.runtime.code;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -7,6 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.restassured.RestAssured;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -18,6 +22,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FlowTest {
@@ -50,6 +55,7 @@ class FlowTest {
 
     @Test
     void oneKey() throws Exception {
+      System.out.println(send().body());
       assertEquals(1, tree().get("id").asInt());
     }
 
@@ -120,6 +126,23 @@ class FlowTest {
     }
 
     @Test
+    void theTextWrapped() throws Exception {
+      assertEquals(
+          1, JSON.readTree("{\"data\":" + send().body() + "}").get("data").get("id").asInt());
+    }
+
+    @Test
+    void anOwnStream() throws Exception {
+      new PrintStream(new ByteArrayOutputStream(), true, UTF_8).println(send().body());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = "1")
+    void aConvertedArgument(Order order) {
+      assertEquals(kept, order.tree);
+    }
+
+    @Test
     void theSize() throws Exception {
       assertEquals(4, tree().size());
     }
@@ -183,6 +206,32 @@ class FlowTest {
     }
   }
 
+  static class Order {
+    final JsonNode tree;
+
+    Order(String id) throws IOException {
+      tree = Tests.JSON.readTree(RestAssured.get("/" + id).asString());
+    }
+  }
+
+  abstract static class TakesItsArgumentsFromTheApi {
+    static JsonNode lines() throws IOException {
+      return Tests.JSON.readTree(RestAssured.get("/").asString()).get("lines");
+    }
+
+    @ParameterizedTest
+    @MethodSource("lines")
+    void checks(JsonNode line) {
+      assertEquals(1, line.get("sum").asInt());
+    }
+  }
+
+  @Test
+  void aTestSeesWhatASourceHandsToJunit() {
+    assertThat(SightTest.seen(TakesItsArgumentsFromTheApi.class, "checks"))
+        .containsExactly("lines[0].sum");
+  }
+
   interface Check {
     void on(JsonNode tree);
   }
@@ -211,6 +260,9 @@ class FlowTest {
       strings = {
         "theText",
         "theTextInASentence",
+        "theTextWrapped",
+        "anOwnStream",
+        "aConvertedArgument",
         "theSize",
         "aComputedKey",
         "aNumberInAPointer",

@@ -20,7 +20,6 @@ import io.antigen.runtime.suite.Failure;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Outcome;
 import io.antigen.runtime.suite.Scope;
-import io.antigen.runtime.suite.Statics;
 import io.antigen.runtime.suite.TestName;
 import io.antigen.runtime.traffic.Message;
 import io.antigen.runtime.traffic.Recorder;
@@ -153,7 +152,7 @@ final class Scripted implements Replayer.Line {
                 recording,
                 catalogue.router(),
                 secrets,
-                new Statics(List::of),
+                Switches.NONE,
                 () -> false,
                 test -> Optional.empty(),
                 Optional.empty()),

@@ -89,7 +89,8 @@ class ReportFolderTest {
   @Test
   void resultsOfTheFirstReleaseStillOpen(@TempDir Path old) throws IOException {
     Ledger ledger = Results.saying("text").ledger();
-    String text = LedgerFile.render(ledger).replace(",\"lacksSpec\":false", "");
+    String text =
+        LedgerFile.render(ledger).replace(",\"wasRefused\":false,\"lacksSpec\":false", "");
     assertThat(text).doesNotContain("lacksSpec");
     assertThat(LedgerFile.read(Files.writeString(old.resolve(LedgerFile.NAME), text)))
         .isEqualTo(ledger);

@@ -151,6 +151,7 @@ final class Results {
             "GET /api/orders/7",
             !sightings.isEmpty(),
             "2026-01-31T10:00:00Z",
+            false,
             lacksSpec),
         List.copyOf(rules.values()),
         new Findings(List.copyOf(sightings), List.copyOf(trials), List.of(), trials.size())

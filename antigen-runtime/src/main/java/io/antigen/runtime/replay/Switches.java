@@ -1,0 +1,24 @@
+package io.antigen.runtime.replay;
+
+import io.antigen.runtime.suite.Globals;
+import io.antigen.runtime.suite.Node;
+import java.util.List;
+
+/**
+ * The shared values that tests only read. Unless a replay has them as its tests did, a check that
+ * another test switches on catches faults for these.
+ */
+public interface Switches {
+  Switches NONE = new Switches() {};
+
+  /** A node has ended, in the recorded run or in the rehearsal of a saved one. */
+  default void note(Node ended) {}
+
+  /**
+   * Those that these tests read and never write, where they have changed since the first of them
+   * ran.
+   */
+  default Globals changedSince(List<Node> tests) {
+    return Globals.NONE;
+  }
+}
