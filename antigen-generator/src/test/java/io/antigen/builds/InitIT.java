@@ -71,7 +71,7 @@ class InitIT {
                     testAnnotationProcessor("org.projectlombok:lombok:1.18.48")
                 }
                 tasks.test { useJUnitPlatform() }
-                tasks.compileTestJava { options.compilerArgs = mutableListOf("-Xlint:processing", "-Werror") }
+                tasks.compileTestJava { options.compilerArgs = mutableListOf("-Xlint:all", "-Werror") }
                 """);
     Files.delete(project.path("pom.xml"));
     Disk.deleteTree(project.path(RESOURCES));

@@ -45,7 +45,7 @@ record CompilerPlugin(List<Xml> lineage) {
     return declarations(pom)
         .flatMap(plugin -> Stream.concat(Stream.of(plugin), plugin.all("executions/execution")))
         .flatMap(holder -> holder.all("configuration/compilerArgs"))
-        .filter(arguments -> Lint.warns(arguments.texts().collect(Collectors.joining(" "))))
+        .filter(arguments -> Lint.needsOff(arguments.texts().collect(Collectors.joining(" "))))
         .findFirst()
         .map(
             arguments ->
@@ -103,11 +103,8 @@ record CompilerPlugin(List<Xml> lineage) {
     return options().contains("-Werror") || setting("failOnWarning").anyMatch("true"::equals);
   }
 
-  boolean lints() {
-    return Lint.warns(options());
-  }
-
-  private String options() {
+  /** All that its configurations say, as one text. */
+  String options() {
     return expanded(configurations().flatMap(Xml::texts).collect(Collectors.joining(" ")));
   }
 

@@ -76,6 +76,9 @@ record Gradle(Path file, String version) implements BuildTool {
     if (lacksRepository(code) && !hasRepositories(code)) {
       notes.add("Add mavenLocal() where this build declares its repositories.");
     }
+    if (code.contains("-Werror")) {
+      Lint.advice(code + missing).ifPresent(notes::add);
+    }
     if (missing.isEmpty()) {
       return new Amendment.Made(text, notes);
     }
@@ -111,7 +114,7 @@ record Gradle(Path file, String version) implements BuildTool {
     if (!code.contains("runWithAntigen")) {
       blocks.add(TEST_TASKS.formatted(isKotlin ? "<Test>()" : "(Test)"));
     }
-    if (code.contains("-Werror") && Lint.warns(code)) {
+    if (code.contains("-Werror") && Lint.needsOff(code)) {
       blocks.add(COMPILE_TASKS.formatted(isKotlin ? "<JavaCompile>()" : "(JavaCompile)", Lint.OFF));
     }
     return String.join("\n", blocks);

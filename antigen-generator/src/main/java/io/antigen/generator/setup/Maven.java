@@ -84,12 +84,7 @@ record Maven(Path file, String version) implements BuildTool {
     }
     if (compiler.failsOnWarnings()) {
       amended = CompilerPlugin.withoutLint(parsed(amended));
-      if (new CompilerPlugin(lineage(parsed(amended))).lints()) {
-        notes.add(
-            "Add "
-                + Lint.OFF
-                + " to the compiler's arguments, or its warning of unclaimed annotations will fail the build.");
-      }
+      Lint.advice(new CompilerPlugin(lineage(parsed(amended))).options()).ifPresent(notes::add);
     }
     if ((libraries.contains("junit") || libraries.contains("testng"))
         && libraries.stream()

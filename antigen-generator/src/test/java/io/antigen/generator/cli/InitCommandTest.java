@@ -282,7 +282,7 @@ class InitCommandTest {
       value = {
         "-Xlint:all,-options | -Werror | 1",
         "-Xlint | -Werror | 1",
-        "-Xlint:cast,processing | -Werror | 1",
+        "-Xlint:cast,processing | -Werror | 0",
         "-Xlint:all,-processing | -Werror | 0",
         "-Xlint:cast | -Werror | 0",
         "-Xlint:all | -g | 0"
@@ -302,6 +302,8 @@ class InitCommandTest {
         initialised("pom.xml", "<project><build>" + compiler(arguments) + "</build></project>");
     assertThat(count(pom, "//compilerArgs/arg[.='-Xlint:-processing']")).isEqualTo(added);
     assertThat(console.toString()).doesNotContain("Add -Xlint");
+    assertThat(console.toString().lines().filter(line -> line.contains("Take 'processing' out")))
+        .hasSize(lint.endsWith(",processing") ? 4 : 0);
   }
 
   @Test
