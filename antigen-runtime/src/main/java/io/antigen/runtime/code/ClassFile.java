@@ -19,8 +19,6 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** One compiled class. Its members are read when they are first asked for. */
 final class ClassFile {
-  static final String FLAG = "Ljava/util/concurrent/atomic/AtomicBoolean;";
-
   private static final int UTF8_CONSTANT = 1;
 
   final String name;
@@ -70,15 +68,19 @@ final class ClassFile {
     return constants;
   }
 
-  /** Whether it has a static field that is not final, or a flag in one. */
-  boolean hasStaticState() {
+  /** The names of its static fields that are not final, or that hold a switch all the same. */
+  Set<String> changeable() {
     ClassNode node = new ClassNode();
     reader.accept(node, ClassReader.SKIP_CODE);
     return node.fields.stream()
-        .anyMatch(
+        .filter(field -> Modifier.isStatic(field.access))
+        .filter(
             field ->
-                Modifier.isStatic(field.access)
-                    && (!Modifier.isFinal(field.access) || field.desc.equals(FLAG)));
+                !Modifier.isFinal(field.access)
+                    || Library.holdsASwitch(
+                        Objects.requireNonNullElse(field.signature, field.desc)))
+        .map(field -> field.name)
+        .collect(Collectors.toSet());
   }
 
   Members members() {

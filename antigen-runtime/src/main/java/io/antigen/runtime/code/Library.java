@@ -29,6 +29,10 @@ final class Library {
           ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
               + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|OkHttpClient));");
 
+  private static final Predicate<String> HOLDS_A_SWITCH =
+      matcher(
+          "Ljava/util/(concurrent/atomic/AtomicBoolean;|List<L(java/util/function|org/hamcrest|io/restassured/specification)/.*)");
+
   private Library() {}
 
   /** Tests make the same few calls, and these patterns are slow, so each answer is kept. */
@@ -63,6 +67,11 @@ final class Library {
     return call.owner().startsWith("io/restassured/")
         && (call.name().equals("given") || call.name().equals("spec"))
         && call.descriptor().startsWith("(" + field.descriptor() + ")");
+  }
+
+  /** Whether a type, as a signature has it, is an atomic flag or a list of checks. */
+  static boolean holdsASwitch(String type) {
+    return HOLDS_A_SWITCH.test(type);
   }
 
   /** Whether a call makes a collection or an atomic, or boxes a value, and does nothing else. */

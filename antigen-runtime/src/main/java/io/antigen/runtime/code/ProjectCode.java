@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The classes in the folders of a classpath. Those in its jars are libraries. */
@@ -94,17 +93,21 @@ public final class ProjectCode {
   }
 
   /**
-   * A class with a static field whose value may change.
+   * A class, and its static fields whose values may change.
    *
    * @param isInert whether nothing could tell if it were initialised early
    */
-  public record Stateful(String name, boolean isInert) {}
+  public record Stateful(String name, Set<String> fields, boolean isInert) {}
 
   public List<Stateful> stateful() {
-    return all().stream()
-        .filter(ClassFile::hasStaticState)
-        .map(type -> new Stateful(type.name.replace('/', '.'), isInert(type)))
-        .toList();
+    List<Stateful> found = new ArrayList<>();
+    for (ClassFile type : all()) {
+      Set<String> fields = type.changeable();
+      if (!fields.isEmpty()) {
+        found.add(new Stateful(type.name.replace('/', '.'), fields, isInert(type)));
+      }
+    }
+    return found;
   }
 
   private static boolean isInert(ClassFile type) {
@@ -116,18 +119,7 @@ public final class ProjectCode {
                 && initialiser.calls.stream().allMatch(Library::onlyMakesAContainer)));
   }
 
-  /**
-   * The names of some tests' methods, by their class. One whose class is not known is under
-   * nothing.
-   */
-  public Map<Optional<TestClass>, Set<String>> methodsOf(List<Node> tests) {
-    return tests.stream()
-        .collect(
-            Collectors.groupingBy(
-                this::classOf,
-                Collectors.mapping(test -> test.name().method(), Collectors.toSet())));
-  }
-
+  /** A test's class, within those that it is nested in. */
   public Optional<TestClass> classOf(Node test) {
     List<Node> around =
         test.lineage().stream()
@@ -135,7 +127,7 @@ public final class ProjectCode {
             .toList();
     List<Class<?>> nesting =
         around.stream().<Class<?>>flatMap(node -> node.testClass().stream()).toList();
-    // A saved recording does not know a nested class.
+    // A saved recording cannot name a nested class that is inherited.
     if (nesting.isEmpty() || nesting.size() < around.size()) {
       return Optional.empty();
     }

@@ -15,8 +15,8 @@ public interface Switches {
   default void note(Node ended) {}
 
   /**
-   * Those that these tests read and never write, where they have changed since the first of them
-   * ran.
+   * Those that one of these tests reads, and neither it nor one before it writes, where they have
+   * changed since it ran.
    */
   default Globals changedSince(List<Node> tests) {
     return Globals.NONE;

@@ -44,16 +44,15 @@ final class Loader {
   private final Map<Node, Asides> asides = new HashMap<>();
 
   /** Adds a class. {@code exists} tells whether JUnit still finds a step of it. */
-  void add(SavedClass saved, Optional<Class<?>> testClass, Predicate<Step> exists) {
+  void add(SavedClass saved, Predicate<Step> exists) {
     Node engine = add(saved.run(), null, null);
-    saved.run().children().forEach(step -> addAll(step, engine, testClass.orElse(null), exists));
+    saved.run().children().forEach(step -> addAll(step, engine, exists));
   }
 
-  private void addAll(
-      Step step, Node parent, @Nullable Class<?> testClass, Predicate<Step> exists) {
+  private void addAll(Step step, Node parent, Predicate<Step> exists) {
     if (exists.test(step)) {
-      Node node = add(step, parent, testClass);
-      step.children().forEach(child -> addAll(child, node, null, exists));
+      Node node = add(step, parent, step.method().isEmpty() ? step.testClass().orElse(null) : null);
+      step.children().forEach(child -> addAll(child, node, exists));
     }
   }
 

@@ -30,7 +30,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -132,7 +131,7 @@ public record RecordingFolder(Path folder) {
 
   private static boolean stillHasMethod(Step step) {
     return step.method().isEmpty()
-        || testClass(step)
+        || step.testClass()
             .map(
                 type ->
                     Stream.concat(
@@ -141,15 +140,6 @@ public record RecordingFolder(Path folder) {
                                 .flatMap(each -> Arrays.stream(each.getDeclaredMethods())))
                         .anyMatch(method -> method.getName().equals(step.method())))
             .orElse(true);
-  }
-
-  private static Optional<Class<?>> testClass(Step step) {
-    try {
-      return Optional.of(
-          Class.forName(step.className(), false, Thread.currentThread().getContextClassLoader()));
-    } catch (ClassNotFoundException gone) {
-      return Optional.empty();
-    }
   }
 
   /** Reads every file. Tests that no longer exist are left out. */
@@ -161,8 +151,7 @@ public record RecordingFolder(Path folder) {
       try {
         Step type = saved.run().children().get(0);
         Map<String, TestName> found = new LinkedHashMap<>(discovery.within(type.id()));
-        loader.add(
-            saved, testClass(type), step -> found.remove(step.id()) != null || isInvocation(step));
+        loader.add(saved, step -> found.remove(step.id()) != null || isInvocation(step));
         found.values().stream().filter(test -> !test.method().isEmpty()).forEach(unrecorded::add);
       } catch (RuntimeException e) {
         throw damaged(file, e.toString());

@@ -4,6 +4,7 @@ import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Unrecorded;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,16 @@ record SavedClass(int format, Step run) {
     Step {
       method = Objects.requireNonNullElse(method, "");
       invocation = Objects.requireNonNullElse(invocation, "");
+    }
+
+    /** Its class, unless that is gone. */
+    Optional<Class<?>> testClass() {
+      try {
+        return Optional.of(
+            Class.forName(className, false, Thread.currentThread().getContextClassLoader()));
+      } catch (ClassNotFoundException gone) {
+        return Optional.empty();
+      }
     }
 
     Step withChildren(List<Step> others) {

@@ -91,7 +91,7 @@ public final class Session implements AutoCloseable {
           new Running(
               silencer,
               generated,
-              code.<Switches>map(project -> new Statics(project, recorder::isConcurrent))
+              code.<Switches>map(project -> new Statics(project, recorder::isAlone))
                   .orElse(Switches.NONE),
               generated.thenApplyAsync(rules -> Replays.prepare(jvm, rules, code), aside));
     }

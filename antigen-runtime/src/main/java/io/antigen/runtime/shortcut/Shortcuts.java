@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The shortcuts that are in force for one batch of replays. */
 public final class Shortcuts implements Pace {
@@ -56,7 +57,13 @@ public final class Shortcuts implements Pace {
       return Optional.empty();
     }
     List<Optional<Sight>> sights =
-        code.get().methodsOf(tests).entrySet().stream()
+        tests.stream()
+            .collect(
+                Collectors.groupingBy(
+                    code.get()::classOf,
+                    Collectors.mapping(test -> test.name().method(), Collectors.toSet())))
+            .entrySet()
+            .stream()
             .map(methods -> methods.getKey().flatMap(type -> type.sight(methods.getValue())))
             .toList();
     return sights.stream().allMatch(Optional::isPresent)

@@ -2,8 +2,8 @@ package io.antigen.runtime.statics;
 
 import static java.util.Objects.requireNonNull;
 
-import io.antigen.runtime.code.Inputs;
 import io.antigen.runtime.code.ProjectCode;
+import io.antigen.runtime.code.SharedValues;
 import io.antigen.runtime.replay.Switches;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
@@ -19,8 +19,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** The project's static fields and the system properties, as each test left them. */
 public final class Statics implements Switches {
@@ -30,7 +31,7 @@ public final class Statics implements Switches {
   private record Snapshot(Map<String, Optional<Object>> fields, Map<Object, Object> properties) {}
 
   private final ProjectCode code;
-  private final BooleanSupplier isConcurrent;
+  private final Predicate<Node> isAlone;
   private final List<ProjectCode.Stateful> classes;
   private final Set<ClassLoader> loaders = new HashSet<>();
   private final Map<String, Slot> slots = new HashMap<>();
@@ -39,13 +40,16 @@ public final class Statics implements Switches {
   private final List<List<Field>> waiting = new ArrayList<>();
 
   private final Map<Node, Snapshot> left = new HashMap<>();
-  private final Map<List<Node>, Inputs> inputs = new HashMap<>();
-  private Snapshot latest = new Snapshot(Map.of(), Map.of());
+  private final Map<Node, SharedValues> used = new HashMap<>();
+  private Snapshot latest = new Snapshot(Map.of(), new HashMap<>(System.getProperties()));
 
-  /** Tests that run at once have no state of their own, so they get the one that the run leaves. */
-  public Statics(ProjectCode code, BooleanSupplier isConcurrent) {
+  /**
+   * A test that ends while another runs has no state of its own, so it gets the one that the run
+   * leaves.
+   */
+  public Statics(ProjectCode code, Predicate<Node> isAlone) {
     this.code = code;
-    this.isConcurrent = isConcurrent;
+    this.isAlone = isAlone;
     classes = code.stateful();
   }
 
@@ -59,14 +63,19 @@ public final class Statics implements Switches {
         .ifPresent(this::find);
     waiting.removeIf(this::addIfInitialised);
     Map<String, Optional<Object>> fields = new HashMap<>();
-    slots.forEach((name, slot) -> fields.put(name, Optional.ofNullable(slot.get())));
-    fields.values().removeIf(value -> !value.map(Statics::isSwitch).orElse(true));
+    slots.forEach(
+        (name, slot) -> {
+          Object value = slot.get();
+          if (value == null || slot instanceof Slot.Elements || isSwitch(value)) {
+            fields.put(name, Optional.ofNullable(value));
+          }
+        });
     Map<Object, Object> properties = new HashMap<>(System.getProperties());
     latest =
         new Snapshot(
             fields.equals(latest.fields()) ? latest.fields() : fields,
             properties.equals(latest.properties()) ? latest.properties() : properties);
-    if (!isConcurrent.getAsBoolean()) {
+    if (isAlone.test(ended)) {
       left.put(ended, latest);
     }
   }
@@ -91,7 +100,7 @@ public final class Statics implements Switches {
         List<Field> fields =
             Arrays.stream(Class.forName(type.name(), type.isInert(), loader).getDeclaredFields())
                 .filter(
-                    field -> Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
+                    field -> type.fields().contains(field.getName()) && field.trySetAccessible())
                 .toList();
         if (!fields.isEmpty()) {
           waiting.add(fields);
@@ -107,12 +116,14 @@ public final class Statics implements Switches {
       return false;
     }
     for (Field field : fields) {
-      Slot slot = new Slot.Static(field);
+      Slot.Static slot = new Slot.Static(field);
       String name = field.getDeclaringClass().getName() + "." + field.getName();
       if (!Modifier.isFinal(field.getModifiers())) {
         slots.put(name, slot);
       } else if (slot.get() instanceof AtomicBoolean flag) {
         slots.put(name, new Slot.Flag(flag));
+      } else if (slot.get() instanceof ArrayList || slot.get() instanceof CopyOnWriteArrayList) {
+        slots.put(name, new Slot.Elements(slot));
       }
     }
     return true;
@@ -120,25 +131,27 @@ public final class Statics implements Switches {
 
   @Override
   public synchronized Globals changedSince(List<Node> tests) {
-    Snapshot then = left.getOrDefault(tests.get(0), latest);
-    Inputs read = inputs.computeIfAbsent(tests, all -> Inputs.of(code, all));
     Map<Slot, Optional<Object>> values = new HashMap<>();
-    for (String name : read.fields()) {
-      Optional<Object> value = then.fields().get(name);
-      if (value != null) {
-        values.put(requireNonNull(slots.get(name)), value);
-      }
-    }
-    if (!then.properties().isEmpty()) {
-      read.properties()
-          .forEach(
-              name ->
-                  values.put(
-                      new Slot.Property(name), Optional.ofNullable(then.properties().get(name))));
+    Set<SharedValues.Name> settled = new HashSet<>();
+    for (Node test : tests) {
+      SharedValues own = used.computeIfAbsent(test, unused -> SharedValues.of(code, test));
+      settled.addAll(own.written());
+      own.read().stream()
+          .filter(settled::add)
+          .forEach(name -> add(name, left.getOrDefault(test, latest), values));
     }
     values
         .entrySet()
         .removeIf(old -> Objects.equals(old.getValue().orElse(null), old.getKey().get()));
     return new Globals(values);
+  }
+
+  private void add(SharedValues.Name name, Snapshot then, Map<Slot, Optional<Object>> values) {
+    if (name.isProperty()) {
+      values.put(
+          new Slot.Property(name.text()), Optional.ofNullable(then.properties().get(name.text())));
+    } else if (then.fields().containsKey(name.text())) {
+      values.put(requireNonNull(slots.get(name.text())), then.fields().get(name.text()));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package io.antigen.runtime.suite;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +62,25 @@ public sealed interface Slot {
     @Override
     public void set(@Nullable Object value) {
       flag.set(Boolean.TRUE.equals(value));
+    }
+  }
+
+  /** The elements of a list that can be changed. It is known by the field that holds it. */
+  record Elements(Static list) implements Slot {
+    @Override
+    public Object get() {
+      return new ArrayList<>(elements());
+    }
+
+    @Override
+    public void set(@Nullable Object value) {
+      elements().clear();
+      elements().addAll((List<?>) requireNonNull(value));
+    }
+
+    @SuppressWarnings("unchecked")
+    private List<Object> elements() {
+      return (List<Object>) requireNonNull(list.get());
     }
   }
 

@@ -10,15 +10,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class StaticsTest {
   private static final ProjectCode CODE = ProjectCode.read(ProjectCode.classpath()).orElseThrow();
-  private static final Statics STATICS = new Statics(CODE, () -> State.isConcurrent);
+  private static final Statics STATICS = new Statics(CODE, node -> !State.isConcurrent);
 
   static class State {
     static final AtomicBoolean THOROUGH = new AtomicBoolean();
+    static final List<Consumer<String>> CHECKS = new ArrayList<>();
+    static final List<Integer> IDS = new ArrayList<>();
     static boolean isConcurrent;
     static boolean strict;
     static int next;
@@ -38,6 +41,8 @@ class StaticsTest {
   abstract static class Tests {
     @Test
     void reads() {
+      State.CHECKS.forEach(check -> check.accept(""));
+      State.IDS.forEach(System.out::println);
       assertThat(
               Arrays.asList(
                   State.strict,
@@ -52,6 +57,7 @@ class StaticsTest {
 
     @Test
     void writes() {
+      State.CHECKS.add(State.CHECKS.get(0));
       State.THOROUGH.set(State.THOROUGH.get() || State.next++ > 0);
       System.setProperty("statics.strict", System.getProperty("statics.strict"));
     }
@@ -62,6 +68,8 @@ class StaticsTest {
     switchAll(false);
     State.isConcurrent = false;
     State.server = null;
+    State.CHECKS.clear();
+    State.IDS.clear();
     System.clearProperty("statics.strict");
   }
 
@@ -69,6 +77,8 @@ class StaticsTest {
     State.strict = on;
     State.THOROUGH.set(on);
     State.next++;
+    State.CHECKS.add(text -> {});
+    State.IDS.add(1);
     System.setProperty("statics.strict", String.valueOf(on));
   }
 
@@ -89,8 +99,11 @@ class StaticsTest {
     Globals latest = STATICS.changedSince(early).restore();
     assertThat(List.of(State.strict, State.THOROUGH.get())).containsOnly(false);
     assertThat(System.getProperty("statics.strict")).isNull();
+    assertThat(State.CHECKS).isEmpty();
+    assertThat(State.IDS).as("data").hasSize(1);
 
     latest.restore();
+    assertThat(State.CHECKS).hasSize(1);
     assertThat(List.of(State.strict, State.THOROUGH.get(), Boolean.getBoolean("statics.strict")))
         .containsOnly(true);
   }
