@@ -128,4 +128,16 @@ class BuildLayoutTest {
       System.setProperties(before);
     }
   }
+
+  @Test
+  void aMisplacedFileOutdatesTheStampAndARecordingDoesNot() throws Exception {
+    UserProject project = new UserProject(root).withRules(RULE);
+    project.catalogue();
+    Stamp stamp = Stamp.read(project.classes());
+
+    project.with("recordings/shop.OrdersTest.json", "{}").with("baseline.txt", "");
+    assertThat(Stamp.hash(stamp.folder(), stamp.otherInputs())).isEqualTo(stamp.hash());
+    project.with("config.yml", "gate: {min_detection_rate: 1}");
+    assertThat(Stamp.hash(stamp.folder(), stamp.otherInputs())).isNotEqualTo(stamp.hash());
+  }
 }

@@ -3,10 +3,10 @@ package io.antigen.processor.source;
 import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
+import io.antigen.runtime.catalogue.Stamp;
 import io.antigen.runtime.config.Policy;
 import io.antigen.runtime.config.Setting;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,10 +45,11 @@ public record Sources(
     ConfigReader config = new ConfigReader(diagnostics);
     List<Invariant> invariants = new ArrayList<>();
     Map<String, Path> configFiles = new HashMap<>();
-    Set<Path> unread = new LinkedHashSet<>(Strays.candidates(inputs.folder()));
-    for (Path file : filesUnder(simulation)) {
+    List<Path> documents = Stamp.documents(inputs.folder());
+    Set<Path> unread = new LinkedHashSet<>(documents);
+    for (Path file : documents) {
       Matcher yaml = YAML.matcher(file.getFileName().toString());
-      if (!yaml.matches()) {
+      if (!file.startsWith(simulation) || !yaml.matches()) {
         continue;
       }
       String name = yaml.group(1);
@@ -97,15 +97,6 @@ public record Sources(
         spec.map(Spec::endpoints).orElse(null),
         spec.map(Spec::invariants).orElse(List.of()),
         policy);
-  }
-
-  static List<Path> filesUnder(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return files.filter(Files::isRegularFile).sorted().toList();
-    }
   }
 
   /** Where rules come from, in lower case. Empty if {@code simulation.sources} is not given. */

@@ -4,7 +4,7 @@ import io.antigen.processor.diagnostic.Diagnostics;
 import io.antigen.processor.diagnostic.Message;
 import io.antigen.processor.diagnostic.Position;
 import io.antigen.runtime.api.PathTemplate;
-import io.antigen.runtime.rule.Negation;
+import io.antigen.runtime.catalogue.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,24 +15,10 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Warns of files that look like Antigen's and are not read, as one of them may hold a gate. */
 record Strays(Inputs inputs, Diagnostics diagnostics) {
-  private static final Pattern DOCUMENT = Pattern.compile("(?i)[^.].*\\.(ya?ml|json)");
-
-  /** The YAML and JSON files in an {@code antigen} folder that Antigen did not write. */
-  static List<Path> candidates(Path folder) throws IOException {
-    // The mappings are in the folder where that is the copy among the classes.
-    List<Path> written =
-        List.of(folder.resolve("recordings"), folder.resolveSibling(Negation.MAPPINGS));
-    return Sources.filesUnder(folder).stream()
-        .filter(file -> DOCUMENT.matcher(file.getFileName().toString()).matches())
-        .filter(file -> written.stream().noneMatch(file::startsWith))
-        .toList();
-  }
-
   /** Reports each of these files that is no spec, no part of one, and no schema for an editor. */
   void report(Collection<Path> unread) throws IOException {
     Set<Path> unexplained = new HashSet<>();
@@ -74,7 +60,7 @@ record Strays(Inputs inputs, Diagnostics diagnostics) {
     return documents(file).stream()
         .flatMap(Strays::texts)
         .map(text -> PathTemplate.decode(text.split("#", 2)[0]))
-        .filter(name -> DOCUMENT.matcher(name.substring(name.lastIndexOf('/') + 1)).matches())
+        .filter(name -> Stamp.DOCUMENT.matcher(name.substring(name.lastIndexOf('/') + 1)).matches())
         .flatMap(name -> SpecFinder.resolve(file.resolveSibling(""), name).stream())
         .toList();
   }

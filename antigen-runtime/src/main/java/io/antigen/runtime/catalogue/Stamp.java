@@ -2,6 +2,7 @@ package io.antigen.runtime.catalogue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.antigen.runtime.rule.Negation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,16 +40,35 @@ public record Stamp(
   /** The processor's option that names the {@code antigen} folder. */
   public static final String FOLDER_OPTION = "antigen.dir";
 
-  /** Hashes antigen.properties, all under {@code simulation}, and the other inputs. */
+  /** The name of a YAML or JSON file that is not hidden. */
+  public static final Pattern DOCUMENT = Pattern.compile("(?i)[^.].*\\.(ya?ml|json)");
+
+  /** The YAML and JSON files in an {@code antigen} folder that Antigen did not write, in order. */
+  public static List<Path> documents(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    // The mappings are in the folder where that is the copy among the classes.
+    List<Path> written =
+        List.of(folder.resolve("recordings"), folder.resolveSibling(Negation.MAPPINGS));
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(Files::isRegularFile)
+          .filter(file -> DOCUMENT.matcher(file.getFileName().toString()).matches())
+          .filter(file -> written.stream().noneMatch(file::startsWith))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /**
+   * Hashes antigen.properties, the other inputs, and the documents, as one that is not read gets a
+   * warning.
+   */
   public static String hash(Path folder, List<Path> otherInputs) throws IOException {
     Set<Path> files = new TreeSet<>(List.of(folder.resolve("antigen.properties")));
     otherInputs.forEach(input -> files.add(input.normalize()));
-    if (Files.isDirectory(folder.resolve("simulation"))) {
-      try (Stream<Path> found =
-          Files.walk(folder.resolve("simulation"), FileVisitOption.FOLLOW_LINKS)) {
-        found.forEach(files::add);
-      }
-    }
+    files.addAll(documents(folder));
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       for (Path file : files) {
