@@ -73,7 +73,8 @@ final class ClassFile {
     ClassNode node = new ClassNode();
     reader.accept(node, ClassReader.SKIP_CODE);
     return node.fields.stream()
-        .filter(field -> Modifier.isStatic(field.access))
+        // A volatile one steers another thread, which would act on an earlier value.
+        .filter(field -> Modifier.isStatic(field.access) && !Modifier.isVolatile(field.access))
         .filter(
             field ->
                 !Modifier.isFinal(field.access)

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
@@ -18,12 +19,11 @@ public final class Disk {
     Files.createDirectories(file.getParent());
     Path draft = file.resolveSibling(file.getFileName() + ".tmp");
     try {
-      if (Files.exists(file)) {
-        // A file that is private to its owner stays so.
-        Files.copy(
-            file, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
-      }
       Files.write(draft, text.getBytes(UTF_8));
+      PosixFileAttributeView mode = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+      if (mode != null && Files.exists(file)) {
+        mode.setPermissions(Files.getPosixFilePermissions(file));
+      }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);

@@ -25,29 +25,23 @@ final class Cast {
   private final List<Node> judged;
   private final TestSettings settings;
   private final boolean live;
-  private final Switches switches;
+
   private final Map<String, Node> byId = new HashMap<>();
 
-  private Cast(
-      List<Node> all, List<Node> judged, TestSettings settings, boolean live, Switches switches) {
+  private Cast(List<Node> all, List<Node> judged, TestSettings settings, boolean live) {
     this.live = live;
-    this.switches = switches;
     this.all = all;
     this.judged = judged;
     this.settings = settings;
     all.forEach(test -> test.lineage().forEach(node -> byId.put(node.id(), node)));
   }
 
-  /**
-   * A unit's tests and no others. Saved recordings are never replayed live. A live server has moved
-   * on, so its tests' state is not put back.
-   */
+  /** A unit's tests and no others. Saved recordings are never replayed live. */
   static Cast alone(Unit unit, Stage stage) {
     boolean live =
         unit.settings().get(Setting.REPLAY) == Setting.ReplayMode.LIVE
             && stage.recordCommand().isEmpty();
-    return new Cast(
-        unit.tests(), unit.tests(), unit.settings(), live, live ? Switches.NONE : stage.switches());
+    return new Cast(unit.tests(), unit.tests(), unit.settings(), live);
   }
 
   /**
@@ -67,7 +61,7 @@ final class Cast {
                             && (isFlow || !recording.exchangesOf(test).isEmpty())))
             .toList();
     return longer.size() > all.size()
-        ? Optional.of(new Cast(longer, judged, settings, live, switches))
+        ? Optional.of(new Cast(longer, judged, settings, live))
         : Optional.empty();
   }
 
@@ -77,7 +71,7 @@ final class Cast {
     List<Node> restJudged = judged.stream().filter(unwanted.negate()).toList();
     return restJudged.isEmpty() || rest.size() == all.size()
         ? Optional.empty()
-        : Optional.of(new Cast(rest, restJudged, settings, live, switches));
+        : Optional.of(new Cast(rest, restJudged, settings, live));
   }
 
   List<Node> all() {
@@ -104,16 +98,6 @@ final class Cast {
   /** RestAssured's settings as these tests found them. */
   Globals clientSettings() {
     return all.stream().flatMap(test -> test.globals().stream()).findFirst().orElse(Globals.NONE);
-  }
-
-  /** The switches to put back before a replay. */
-  Globals switches() {
-    return switches.changedSince(all);
-  }
-
-  /** This cast under the switches as they are now. */
-  Cast asLeft() {
-    return new Cast(all, judged, settings, live, Switches.NONE);
   }
 
   Duration firstLimit() {

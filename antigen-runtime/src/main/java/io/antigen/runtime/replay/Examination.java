@@ -56,6 +56,7 @@ final class Examination {
   private Optional<Inconclusive> controlFailure;
 
   private final Optional<Predicate<FieldPath>> unseen;
+  private final SecondLook secondLook;
   private Optional<Sitting> sitting;
   private boolean isSpoiled;
 
@@ -77,6 +78,13 @@ final class Examination {
             .toList();
     controlFailure = trouble(firstControl);
     unseen = replayer.unseenBy(cast, firstControl);
+    // A live server has moved on, so its tests' state cannot go back.
+    Switches switches = cast.isLive() ? Switches.NONE : replayer.stage().switches();
+    secondLook =
+        new SecondLook(
+            () -> switches.changedSince(cast.all()),
+            this::replay,
+            control -> trouble(control).isEmpty());
     if (controlFailure.isPresent()) {
       isSpoiled = sitting.filter(Sitting::isShared).isPresent();
       rise();
@@ -191,7 +199,10 @@ final class Examination {
       return forAll(attempt, test -> why, Optional.empty());
     }
     Run run = replay(Cue.of(attempt));
-    return forAll(attempt, run::verdict, run.served().map(Fault.Applied::change));
+    return forAll(
+        attempt,
+        secondLook.at(attempt, run, cast.judged()),
+        run.served().map(Fault.Applied::change));
   }
 
   private List<Result> forAll(

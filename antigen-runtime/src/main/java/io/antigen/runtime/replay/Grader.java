@@ -100,13 +100,7 @@ public final class Grader {
     }
     List<Result> results = new ArrayList<>();
     if (!attempts.isEmpty() && untried.isEmpty()) {
-      Cast alone = Cast.alone(unit, stage);
-      results.addAll(examine(alone, attempts, untried, known, onAttempt));
-      // An earlier value may name something that is gone, such as a temporary folder.
-      if (results.isEmpty() && !untried.isEmpty() && !alone.switches().values().isEmpty()) {
-        untried.clear();
-        results.addAll(examine(alone.asLeft(), attempts, untried, known, onAttempt));
-      }
+      results.addAll(examine(Cast.alone(unit, stage), attempts, untried, known, onAttempt));
     }
     List<Result> recalled =
         known.results().stream()

@@ -61,7 +61,7 @@ public final class Replayer implements AutoCloseable {
     replays++;
     Playback playback = new Playback(stage, cast, cue, borrowable);
     line.connect(playback);
-    Globals before = cast.clientSettings().plus(cast.switches()).restore();
+    Globals before = cast.clientSettings().restore();
     long start = System.nanoTime();
     Future<?> running = worker.start(() -> rerunner.run(cast.all(), playback));
     Optional<Inconclusive> interruption = Worker.await(running, limit);

@@ -54,13 +54,11 @@ final class Sitting {
   boolean open(Rerunner rerunner, Duration limit) {
     line.connect(setUp);
     before = first.clientSettings().restore();
-    Globals switches = first.switches().restore();
+
     whole = worker.start(() -> rerunner.repeat(tests, () -> ofClass, this::awaitTurn));
     CompletableFuture<?> unused =
         whole.whenComplete((done, failure) -> pause.reached().complete(null));
-    Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
-    switches.restore();
-    if (interruption.isPresent() || whole.isDone()) {
+    if (Worker.await(pause.reached(), limit).isPresent() || whole.isDone()) {
       setUp.stop(Duration.ZERO, Optional.empty());
       abandon();
       return false;
@@ -98,14 +96,14 @@ final class Sitting {
     Playback playback = setUp.resumed(cast, cue, borrowable);
     line.connect(playback);
     settled.restore();
-    Globals switches = cast.switches().restore();
+
     long start = System.nanoTime();
     Pause ending = pause;
     pause = new Pause();
     ending.next().complete(Optional.of(new Rerunner.Turn(cast.all().get(0), playback)));
     Optional<Inconclusive> interruption = Worker.await(pause.reached(), limit);
     Run run = playback.stop(Duration.ofNanos(System.nanoTime() - start), interruption);
-    switches.restore();
+
     if (interruption.isPresent() || whole.isDone()) {
       abandon();
     }
@@ -119,11 +117,11 @@ final class Sitting {
     }
     ofClass = setUp.resumed(first, Cue.CONTROL, borrowable);
     line.connect(ofClass);
-    Globals switches = first.switches().restore();
+
     pause.next().complete(Optional.empty());
     Optional<Inconclusive> interruption = Worker.await(whole, limit);
     Run cleanUp = ofClass.stop(Duration.ZERO, interruption);
-    switches.restore();
+
     abandon();
     return cleanUp.isFlawless();
   }

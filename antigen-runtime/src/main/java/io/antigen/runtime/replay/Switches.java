@@ -5,8 +5,8 @@ import io.antigen.runtime.suite.Node;
 import java.util.List;
 
 /**
- * The shared values that tests only read. Unless a replay has them as its tests did, a check that
- * another test switches on catches faults for these.
+ * The shared values that tests only read. Through one, another test can switch on a check that then
+ * catches faults for these.
  */
 public interface Switches {
   Switches NONE = new Switches() {};

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -140,10 +139,7 @@ public final class Statics implements Switches {
           .filter(settled::add)
           .forEach(name -> add(name, left.getOrDefault(test, latest), values));
     }
-    values
-        .entrySet()
-        .removeIf(old -> Objects.equals(old.getValue().orElse(null), old.getKey().get()));
-    return new Globals(values);
+    return new Globals(values).outdated();
   }
 
   private void add(SharedValues.Name name, Snapshot then, Map<Slot, Optional<Object>> values) {

@@ -20,16 +20,23 @@ public record Globals(Map<Slot, Optional<Object>> values) {
     return of(values.keySet());
   }
 
+  /** Those of these values that their slots no longer hold. */
+  public Globals outdated() {
+    Map<Slot, Optional<Object>> left = new HashMap<>(values);
+    left.entrySet().removeAll(now().values.entrySet());
+    return new Globals(left);
+  }
+
+  public Globals without(Globals others) {
+    Map<Slot, Optional<Object>> left = new HashMap<>(values);
+    left.keySet().removeAll(others.values.keySet());
+    return new Globals(left);
+  }
+
   /** Puts these values in force, and gives those that were. */
   public Globals restore() {
     Globals before = now();
     values.forEach((slot, value) -> slot.set(value.orElse(null)));
     return before;
-  }
-
-  public Globals plus(Globals others) {
-    Map<Slot, Optional<Object>> all = new HashMap<>(values);
-    all.putAll(others.values);
-    return new Globals(all);
   }
 }

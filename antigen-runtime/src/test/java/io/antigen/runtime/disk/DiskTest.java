@@ -15,7 +15,7 @@ class DiskTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aFileKeepsItsPermissions(@TempDir Path folder) throws IOException {
-    var ownersAlone = PosixFilePermissions.fromString("rw-------");
+    var ownersAlone = PosixFilePermissions.fromString("r--------");
     Path file =
         Files.setPosixFilePermissions(
             Files.writeString(folder.resolve("pom.xml"), "a longer text"), ownersAlone);
