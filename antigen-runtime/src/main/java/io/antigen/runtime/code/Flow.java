@@ -166,19 +166,16 @@ final class Flow {
         || reach.all().flatMap(body -> body.handles.stream()).anyMatch(leadsHere)) {
       return false;
     }
-    List<Value> received =
-        reach
-            .all()
-            .flatMap(
-                caller ->
-                    Arrays.stream(caller.method.instructions.toArray())
-                        .filter(
-                            each ->
-                                each instanceof MethodInsnNode call
-                                    && leadsHere.test(Member.of(call)))
-                        .map(call -> value.at(caller, call)))
-            .toList();
-    received.forEach(this::follow);
+    reach
+        .all()
+        .flatMap(
+            caller ->
+                Arrays.stream(caller.method.instructions.toArray())
+                    .filter(
+                        each ->
+                            each instanceof MethodInsnNode call && leadsHere.test(Member.of(call)))
+                    .map(call -> value.at(caller, call)))
+        .forEach(this::follow);
     return true;
   }
 }

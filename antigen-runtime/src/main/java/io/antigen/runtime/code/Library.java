@@ -35,11 +35,14 @@ final class Library {
 
   private Library() {}
 
-  /** Tests make the same few calls, and these patterns are slow, so each answer is kept. */
   private static Predicate<String> matcher(String regex) {
-    Predicate<String> matches = Pattern.compile(regex).asMatchPredicate();
-    Map<String, Boolean> known = new ConcurrentHashMap<>();
-    return text -> known.computeIfAbsent(text, matches::test);
+    return remembering(Pattern.compile(regex).asMatchPredicate());
+  }
+
+  /** Tests make the same few calls, and patterns are slow, so each answer is kept. */
+  static <T> Predicate<T> remembering(Predicate<T> question) {
+    Map<T, Boolean> known = new ConcurrentHashMap<>();
+    return asked -> known.computeIfAbsent(asked, question::test);
   }
 
   /** Whether the member leaves no trace but in the objects that it is given, and over HTTP. */

@@ -67,11 +67,11 @@ final class Operands {
         return Optional.empty();
       }
       for (Use use : usesOf(array.get())) {
-        if (use.user().getOpcode() != Opcodes.AASTORE || use.position() > 0) {
-          if (!use.user().equals(call)) {
-            return Optional.empty();
-          }
-        } else if (!isOdd(source(new Use(use.user(), 1)))) {
+        boolean fillsIt = use.user().getOpcode() == Opcodes.AASTORE && use.position() == 0;
+        if (!fillsIt && !use.user().equals(call)) {
+          return Optional.empty();
+        }
+        if (fillsIt && !isOdd(source(new Use(use.user(), 1)))) {
           paths.add(text(new Use(use.user(), 2)));
         }
       }

@@ -3,10 +3,9 @@ package io.antigen.runtime.code;
 import io.antigen.runtime.json.FieldPath;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,8 +50,7 @@ public record Sight(Set<List<String>> paths) {
   private static final Set<String> NOT_KEYS =
       Set.of("class", "metaClass", "properties", "empty", "size", "length", "first", "last");
 
-  /** Tests make the same few calls, and the patterns are slow. */
-  private static final Map<Member, Boolean> LOOKS = new ConcurrentHashMap<>();
+  private static final Predicate<Member> LOOKS = Library.remembering(Sight::mayLook);
 
   /** The sight of all that can run. There is none if it may see a whole body. */
   static Optional<Sight> of(Reach reach) {
@@ -101,7 +99,7 @@ public record Sight(Set<List<String>> paths) {
   }
 
   private static boolean mayLook(Member call, ProjectCode code) {
-    return code.declaring(call).isEmpty() && LOOKS.computeIfAbsent(call, Sight::mayLook);
+    return code.declaring(call).isEmpty() && LOOKS.test(call);
   }
 
   private static boolean mayLook(Member call) {

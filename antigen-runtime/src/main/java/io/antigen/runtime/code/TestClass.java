@@ -45,6 +45,7 @@ public final class TestClass {
   private final ProjectCode code;
   private final List<Executable> methods = new ArrayList<>();
   private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
+  private final Map<Set<String>, Reach> reaches = new HashMap<>();
   private final boolean isKnown;
   private final boolean hasSources;
   private final Sharing sharing;
@@ -114,7 +115,9 @@ public final class TestClass {
 
   /** All that can run for these test methods and their lifecycle. */
   Reach reachOf(Set<String> testMethods) {
-    return reach(method -> !has(method, TEST) || testMethods.contains(method.getName()));
+    return reaches.computeIfAbsent(
+        testMethods,
+        names -> reach(method -> !has(method, TEST) || names.contains(method.getName())));
   }
 
   /** All that can run once JUnit calls some of the methods that it knows of. */

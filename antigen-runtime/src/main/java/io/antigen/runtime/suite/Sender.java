@@ -85,9 +85,9 @@ public record Sender(List<StackFrame> frames) {
    * the response too.
    */
   public Optional<String> alone() {
-    int client = Math.max(withinRestAssured(), within("jdk.internal.net.http.HttpClientFacade"));
-    boolean isWatched =
-        withinRestAssured() > 0 && settingFields().filter(Sender::expectNothing).isEmpty();
+    int restAssured = withinRestAssured();
+    int client = Math.max(restAssured, within("jdk.internal.net.http.HttpClientFacade"));
+    boolean isWatched = restAssured > 0 && settingFields().filter(Sender::expectNothing).isEmpty();
     return client == 0 || isWatched || !frames.stream().limit(client).allMatch(Sender::isPlumbing)
         ? Optional.empty()
         : frames.stream()
