@@ -12,12 +12,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** A user's project, in a folder whose name has a space. It is left there to be looked at. */
 final class Project {
@@ -25,6 +27,7 @@ final class Project {
   static final String RESOURCES = "src/test/resources/antigen/";
 
   private static final Path JAR = Path.of("target/antigen.jar").toAbsolutePath();
+  private static final Set<String> BUILD_OUTPUT = Set.of("target", "build", ".gradle");
   private static final Duration LONGEST_BUILD = Duration.ofMinutes(10);
 
   private final Path root;
@@ -91,11 +94,13 @@ final class Project {
     return root.resolve(file);
   }
 
-  /** Copies a folder in, without any build output that it has. */
+  /** Copies a folder in, without the build output of any project in it. */
   Project copy(Path from, String to) throws IOException {
     try (Stream<Path> files = Files.walk(from)) {
       for (Path file : files.filter(Files::isRegularFile).map(from::relativize).toList()) {
-        if (Stream.of("target", "build", ".gradle").noneMatch(file::startsWith)) {
+        if (StreamSupport.stream(file.spliterator(), false)
+            .map(Path::toString)
+            .noneMatch(BUILD_OUTPUT::contains)) {
           write(Path.of(to).resolve(file).toString(), Files.readString(from.resolve(file)));
         }
       }
