@@ -59,7 +59,7 @@ final class Body {
   }
 
   private void access(FieldInsnNode access) {
-    Member field = new Member(access.owner, access.name, access.desc);
+    Member field = Member.of(access);
     if (access.getOpcode() == Opcodes.PUTSTATIC) {
       writes.add(field);
     } else if (access.getOpcode() == Opcodes.GETSTATIC) {
@@ -89,6 +89,10 @@ final class Body {
     return site.bsm.getOwner().endsWith("/LambdaMetafactory")
         ? Optional.of((Handle) site.bsmArgs[1])
         : Optional.empty();
+  }
+
+  Member member() {
+    return new Member(owner, method.name, method.desc);
   }
 
   Operands operands() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 
 /** One compiled class. Its members are read when they are first asked for. */
 final class ClassFile {
@@ -68,20 +69,11 @@ final class ClassFile {
     return constants;
   }
 
-  /** The names of its static fields that are not final, or that hold a switch all the same. */
-  Set<String> changeable() {
+  /** Its fields, read without its code. */
+  List<FieldNode> fields() {
     ClassNode node = new ClassNode();
     reader.accept(node, ClassReader.SKIP_CODE);
-    return node.fields.stream()
-        // A volatile one steers another thread, which would act on an earlier value.
-        .filter(field -> Modifier.isStatic(field.access) && !Modifier.isVolatile(field.access))
-        .filter(
-            field ->
-                !Modifier.isFinal(field.access)
-                    || Library.holdsASwitch(
-                        Objects.requireNonNullElse(field.signature, field.desc)))
-        .map(field -> field.name)
-        .collect(Collectors.toSet());
+    return node.fields;
   }
 
   Members members() {

@@ -29,9 +29,9 @@ final class Library {
           ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
               + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|OkHttpClient));");
 
-  private static final Predicate<String> HOLDS_A_SWITCH =
+  private static final Predicate<String> CONTAINER =
       matcher(
-          "Ljava/util/(concurrent/atomic/AtomicBoolean;|List<L(java/util/function|org/hamcrest|io/restassured/specification)/.*)");
+          "Ljava/util/(\\w+/)*\\w*(List|Set|Map|Collection|Queue|Deque|AtomicBoolean|AtomicReference);");
 
   private Library() {}
 
@@ -72,16 +72,9 @@ final class Library {
         && call.descriptor().startsWith("(" + field.descriptor() + ")");
   }
 
-  /** Whether a type, as a signature has it, is an atomic flag or a list of checks. */
-  static boolean holdsASwitch(String type) {
-    return HOLDS_A_SWITCH.test(type);
-  }
-
-  /** Whether a call makes a collection or an atomic, or boxes a value, and does nothing else. */
-  static boolean onlyMakesAContainer(Member call) {
-    return call.text()
-        .matches(
-            "java/util/(\\w+/)*(\\w*(List|Set|Map|Deque|Queue)|Atomic\\w+)\\.(<init>|of)\\(.*|java/lang/\\w+\\.valueOf\\(.*");
+  /** Whether a field's type is that of a collection, a map, or an atomic flag or reference. */
+  static boolean isContainer(String descriptor) {
+    return CONTAINER.test(descriptor);
   }
 
   /** Whether a lambda of this type is one that a client calls for later requests. */

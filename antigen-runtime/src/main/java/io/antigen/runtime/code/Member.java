@@ -5,12 +5,17 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A field or a method, as a class file names it. {@code owner} has slashes. */
 record Member(String owner, String name, String descriptor) {
   static Member of(MethodInsnNode call) {
     return new Member(call.owner, call.name, call.desc);
+  }
+
+  static Member of(FieldInsnNode access) {
+    return new Member(access.owner, access.name, access.desc);
   }
 
   static Member of(Executable code) {

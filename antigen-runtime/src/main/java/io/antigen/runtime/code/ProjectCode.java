@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.antigen.runtime.suite.Node;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -15,12 +16,15 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldNode;
 
 /** The classes in the folders of a classpath. Those in its jars are libraries. */
 public final class ProjectCode {
@@ -93,30 +97,32 @@ public final class ProjectCode {
   }
 
   /**
-   * A class, and its static fields whose values may change.
+   * By each class's binary name, those of its static fields that may lead to changing state.
    *
-   * @param isInert whether nothing could tell if it were initialised early
+   * @param depth through at most how many of the project's objects
    */
-  public record Stateful(String name, Set<String> fields, boolean isInert) {}
-
-  public List<Stateful> stateful() {
-    List<Stateful> found = new ArrayList<>();
+  public Map<String, Set<String>> stateful(int depth) {
+    Map<String, Set<String>> found = new HashMap<>();
     for (ClassFile type : all()) {
-      Set<String> fields = type.changeable();
-      if (!fields.isEmpty()) {
-        found.add(new Stateful(type.name.replace('/', '.'), fields, isInert(type)));
-      }
+      type.fields().stream()
+          .filter(field -> Modifier.isStatic(field.access) && mayChange(field, depth))
+          .forEach(
+              field ->
+                  found
+                      .computeIfAbsent(type.name.replace('/', '.'), name -> new HashSet<>())
+                      .add(field.name));
     }
     return found;
   }
 
-  private static boolean isInert(ClassFile type) {
-    Body initialiser = type.members().methods().get(new Member(type.name, "<clinit>", "()V"));
-    return type.parents.equals(List.of("java/lang/Object"))
-        && (initialiser == null
-            || (initialiser.reads.isEmpty()
-                && initialiser.writes.stream().allMatch(field -> field.owner().equals(type.name))
-                && initialiser.calls.stream().allMatch(Library::onlyMakesAContainer)));
+  private boolean mayChange(FieldNode field, int depth) {
+    return !Modifier.isFinal(field.access)
+        || Library.isContainer(field.desc)
+        || (depth > 0
+            && lineage(Type.getType(field.desc).getInternalName())
+                .flatMap(type -> type.fields().stream())
+                .anyMatch(
+                    inner -> !Modifier.isStatic(inner.access) && mayChange(inner, depth - 1)));
   }
 
   /** A test's class, within those that it is nested in. */
@@ -149,6 +155,19 @@ public final class ProjectCode {
             type -> Stream.concat(Stream.of(type), type.parents.stream().flatMap(this::lineage)));
   }
 
+  /** All that a class extends or implements, as far as the project's own classes tell. */
+  Stream<String> ancestors(String name) {
+    return lineage(name).flatMap(type -> type.parents.stream());
+  }
+
+  /** The project's methods that a library may call, once it is given an object of this class. */
+  Stream<Member> callable(String name) {
+    return lineage(name)
+        .flatMap(type -> type.members().methods().values().stream())
+        .filter(body -> !body.isBoundEarly())
+        .map(Body::member);
+  }
+
   /** The project's field or method that a reference leads to. */
   Optional<Member> declaring(Member reference) {
     return declarations.computeIfAbsent(
@@ -176,9 +195,7 @@ public final class ProjectCode {
 
   /** Where in the libraries a reference can lead, if the project does not declare it. */
   Stream<Member> libraryOwners(Member reference) {
-    return Stream.concat(
-            Stream.of(reference.owner()),
-            lineage(reference.owner()).flatMap(type -> type.parents.stream()))
+    return Stream.concat(Stream.of(reference.owner()), ancestors(reference.owner()))
         .filter(name -> !has(name))
         .map(reference::in);
   }

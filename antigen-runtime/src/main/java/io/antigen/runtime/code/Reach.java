@@ -35,12 +35,7 @@ record Reach(
   private void follow(Body body, Set<Body> when, Deque<Runnable> todo) {
     body.calls.forEach(called -> call(called, when, todo));
     body.handles.forEach(handle -> call(handle, running, todo));
-    // A library that is given an object may call any of its methods.
-    body.made.stream()
-        .flatMap(code::lineage)
-        .flatMap(type -> type.members().methods().entrySet().stream())
-        .filter(method -> !method.getValue().isBoundEarly())
-        .forEach(method -> call(method.getKey(), running, todo));
+    body.made.stream().flatMap(code::callable).forEach(method -> call(method, running, todo));
     Stream.concat(Stream.of(body.owner), body.reads.stream().map(Member::owner))
         .flatMap(code::lineage)
         .forEach(type -> call(new Member(type.name, "<clinit>", "()V"), initialising, todo));
@@ -127,9 +122,7 @@ record Reach(
         .anyMatch(
             type ->
                 code.has(type)
-                    ? code.lineage(type)
-                        .flatMap(each -> each.parents.stream())
-                        .anyMatch(Library::isCallback)
+                    ? code.ancestors(type).anyMatch(Library::isCallback)
                     : Library.isCallbackLambda(type));
   }
 }

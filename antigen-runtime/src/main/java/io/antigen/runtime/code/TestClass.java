@@ -27,9 +27,12 @@ import org.objectweb.asm.Type;
 public final class TestClass {
   private static final String JUPITER = "@org.junit.jupiter.";
   private static final Pattern OF_THE_CLASS = annotations("(Before|After)All");
+  private static final Pattern SET_UP = annotations("BeforeAll");
   private static final Pattern CLEAN_UP = annotations("AfterAll");
   private static final Pattern TEST =
       annotations("(Parameterized|Repeated)?Test|Test(Factory|Template)");
+
+  private static final Pattern CLASS_LITERAL = Pattern.compile("([^\\s,={(]+)\\.class\\b");
 
   /** These bring code that cannot be followed. */
   private static final Pattern FOREIGN =
@@ -120,9 +123,28 @@ public final class TestClass {
         names -> reach(method -> !has(method, TEST) || names.contains(method.getName())));
   }
 
+  Reach reachOfSetUp() {
+    return reach(method -> has(method, SET_UP));
+  }
+
+  /** The project's classes that Jupiter's annotations on it name, such as its extensions. */
+  Stream<String> named() {
+    // JDKs differ in how they write a nested class's name.
+    Set<String> literals =
+        annotations.values().stream()
+            .flatMap(Set::stream)
+            .flatMap(text -> CLASS_LITERAL.matcher(text).results())
+            .map(literal -> literal.group(1).replace('$', '.'))
+            .collect(Collectors.toSet());
+    return literals.isEmpty()
+        ? Stream.empty()
+        : code.all().stream()
+            .map(type -> type.name)
+            .filter(name -> literals.contains(name.replace('/', '.').replace('$', '.')));
+  }
+
   /** All that can run once JUnit calls some of the methods that it knows of. */
   private Reach reach(Predicate<Executable> chosen) {
-
     return Reach.of(
         code,
         methods.stream()

@@ -79,10 +79,10 @@ final class Examination {
     controlFailure = trouble(firstControl);
     unseen = replayer.unseenBy(cast, firstControl);
     // A live server has moved on, so its tests' state cannot go back.
-    Switches switches = cast.isLive() ? Switches.NONE : replayer.stage().switches();
+    SharedState shared = cast.isLive() ? SharedState.NONE : replayer.stage().shared();
     secondLook =
         new SecondLook(
-            () -> switches.changedSince(cast.all()),
+            () -> shared.changedSince(cast.all()),
             this::replay,
             control -> trouble(control).isEmpty());
     if (controlFailure.isPresent()) {
@@ -163,8 +163,7 @@ final class Examination {
     rise();
     // The catch that decides a fault is always confirmed by the plain method.
     Confirmation confirmation =
-        new Confirmation(
-            results, decided, pickedFrom, this::control, attempt -> replay(Cue.of(attempt)));
+        new Confirmation(results, decided, pickedFrom, this::control, secondLook::again);
     if (!isSpoiled && (!isControlled || !confirmation.deciding().isEmpty())) {
       confirmation.confirm();
       control();

@@ -84,8 +84,15 @@ final class Playback implements Switchboard, Rerunner.Observer {
   public synchronized void started(String id) {
     history.add(later -> later.started(id));
     testThread = Thread.currentThread();
+    cast.node(id).ifPresent(this::note);
     cast.node(id).ifPresent(running::push);
     constructing = false;
+  }
+
+  private void note(Node node) {
+    if (cue.isRehearsal()) {
+      stage.shared().note(node);
+    }
   }
 
   @Override
@@ -94,9 +101,7 @@ final class Playback implements Switchboard, Rerunner.Observer {
         .ifPresent(
             node -> {
               running.remove(node);
-              if (cue.isRehearsal()) {
-                stage.switches().note(node);
-              }
+              note(node);
               outcomes.put(node, outcome.apply(node));
               failedBeforeFault |= served.isEmpty() && outcomes.get(node) instanceof Outcome.Failed;
             });

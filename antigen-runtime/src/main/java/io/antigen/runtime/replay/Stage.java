@@ -20,7 +20,7 @@ public record Stage(
     Recording recording,
     Router router,
     Secrets secrets,
-    Switches switches,
+    SharedState shared,
     BooleanSupplier isConstructingTest,
     Function<Node, Optional<String>> uncapturedClient,
     Optional<Function<TestName, String>> recordCommand) {}

@@ -8,8 +8,8 @@ import io.antigen.runtime.fix.Fixes;
 import io.antigen.runtime.plan.Plan;
 import io.antigen.runtime.plan.Planner;
 import io.antigen.runtime.plan.Rulebook;
+import io.antigen.runtime.replay.SharedState;
 import io.antigen.runtime.replay.Stage;
-import io.antigen.runtime.replay.Switches;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.traffic.Recording;
 import io.antigen.runtime.traffic.Secrets;
@@ -34,7 +34,7 @@ final class Grading {
   }
 
   private final Generated generated;
-  private final Switches switches;
+  private final SharedState shared;
   private final BooleanSupplier isConstructingTest;
   private final Carrier carrier;
   private final Rulebook rulebook;
@@ -43,9 +43,12 @@ final class Grading {
   private Findings findings = Findings.NONE;
 
   Grading(
-      Generated generated, Switches switches, BooleanSupplier isConstructingTest, Carrier carrier) {
+      Generated generated,
+      SharedState shared,
+      BooleanSupplier isConstructingTest,
+      Carrier carrier) {
     this.generated = generated;
-    this.switches = switches;
+    this.shared = shared;
     this.isConstructingTest = isConstructingTest;
     this.carrier = carrier;
     rulebook = new Rulebook(generated.catalogue());
@@ -71,7 +74,7 @@ final class Grading {
             // A path that the traffic shows as a word may be another in a replay.
             generated.catalogue().router(),
             secrets,
-            switches,
+            shared,
             isConstructingTest,
             this::uncapturedClient,
             isSaved ? Optional.of(generated::recordCommand) : Optional.empty());

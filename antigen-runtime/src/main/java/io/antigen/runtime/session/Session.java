@@ -11,7 +11,7 @@ import io.antigen.runtime.json.FieldPath;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.plan.Rulebook;
 import io.antigen.runtime.replay.Rerunner;
-import io.antigen.runtime.replay.Switches;
+import io.antigen.runtime.replay.SharedState;
 import io.antigen.runtime.report.Assessment;
 import io.antigen.runtime.reuse.Jvm;
 import io.antigen.runtime.saved.RecordingFolder;
@@ -55,7 +55,7 @@ public final class Session implements AutoCloseable {
   private record Running(
       Silencer silencer,
       CompletableFuture<Generated> generated,
-      Switches switches,
+      SharedState shared,
       CompletableFuture<Replays> replays) {}
 
   /** Starts to capture. A session that only discovers tests costs no more than this. */
@@ -69,12 +69,17 @@ public final class Session implements AutoCloseable {
 
   /** Called on the thread that runs the node. */
   public void started(Node node) {
+    note(node);
     recorder.started(node);
   }
 
   public void finished(Node node, Outcome outcome) {
     recorder.finished(node, outcome);
-    Optional.ofNullable(running).ifPresent(begun -> begun.switches().note(node));
+    note(node);
+  }
+
+  private void note(Node node) {
+    Optional.ofNullable(running).ifPresent(begun -> begun.shared().note(node));
   }
 
   /** Tests are about to run. What grading needs is loaded meanwhile. */
@@ -91,8 +96,7 @@ public final class Session implements AutoCloseable {
           new Running(
               silencer,
               generated,
-              code.<Switches>map(project -> new Statics(project, recorder::isAlone))
-                  .orElse(Switches.NONE),
+              code.<SharedState>map(Statics::new).orElse(SharedState.NONE),
               generated.thenApplyAsync(rules -> Replays.prepare(jvm, rules, code), aside));
     }
   }
@@ -115,7 +119,7 @@ public final class Session implements AutoCloseable {
       grading =
           new Grading(
               generated(),
-              begun.switches(),
+              begun.shared(),
               isConstructingTest,
               (plan, stage) ->
                   begun

@@ -20,19 +20,6 @@ public record Globals(Map<Slot, Optional<Object>> values) {
     return of(values.keySet());
   }
 
-  /** Those of these values that their slots no longer hold. */
-  public Globals outdated() {
-    Map<Slot, Optional<Object>> left = new HashMap<>(values);
-    left.entrySet().removeAll(now().values.entrySet());
-    return new Globals(left);
-  }
-
-  public Globals without(Globals others) {
-    Map<Slot, Optional<Object>> left = new HashMap<>(values);
-    left.keySet().removeAll(others.values.keySet());
-    return new Globals(left);
-  }
-
   /** Puts these values in force, and gives those that were. */
   public Globals restore() {
     Globals before = now();

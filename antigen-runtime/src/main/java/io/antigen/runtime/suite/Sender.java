@@ -55,7 +55,7 @@ public record Sender(List<StackFrame> frames) {
     return settingFields().map(all -> Globals.of(all.stream().map(Slot.Copied::new).toList()));
   }
 
-  private Optional<List<Slot.Static>> settingFields() {
+  private Optional<List<Slot.Variable>> settingFields() {
     int within = withinRestAssured();
     if (within == 0) {
       return Optional.empty();
@@ -73,7 +73,7 @@ public record Sender(List<StackFrame> frames) {
                       (field.getModifiers() & (Modifier.STATIC | Modifier.FINAL))
                           == Modifier.STATIC)
               .filter(field -> !field.isSynthetic() && field.trySetAccessible())
-              .map(Slot.Static::new)
+              .map(field -> new Slot.Variable(field, null))
               .toList());
     } catch (ClassNotFoundException unknownVersion) {
       return Optional.empty();
@@ -97,7 +97,7 @@ public record Sender(List<StackFrame> frames) {
   }
 
   /** Whether they check no response by themselves, and give no path another meaning. */
-  private static boolean expectNothing(List<Slot.Static> settings) {
+  private static boolean expectNothing(List<Slot.Variable> settings) {
     return settings.stream()
             .filter(
                 slot ->

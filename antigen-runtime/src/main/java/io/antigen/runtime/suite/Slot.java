@@ -1,26 +1,32 @@
 package io.antigen.runtime.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** A place whose value all the tests of a JVM share. */
-public sealed interface Slot {
+public interface Slot {
   @Nullable Object get();
 
   void set(@Nullable Object value);
 
-  /** A static field, which must be accessible. */
-  record Static(Field field) implements Slot {
+  /** An accessible field of an object, or a static one. */
+  record Variable(Field field, @Nullable Object owner) implements Slot {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Variable same && same.field.equals(field) && same.owner == owner;
+    }
+
+    @Override
+    public int hashCode() {
+      return field.hashCode() + System.identityHashCode(owner);
+    }
 
     @Override
     public @Nullable Object get() {
       try {
-        return field.get(null);
+        return field.get(owner);
       } catch (IllegalAccessException e) {
         throw new LinkageError("It was made accessible", e);
       }
@@ -29,7 +35,7 @@ public sealed interface Slot {
     @Override
     public void set(@Nullable Object value) {
       try {
-        field.set(null, value);
+        field.set(owner, value);
       } catch (IllegalAccessException e) {
         throw new LinkageError("It was made accessible", e);
       }
@@ -37,7 +43,7 @@ public sealed interface Slot {
   }
 
   /** A static field with a list that is added to in place. */
-  record Copied(Static list) implements Slot {
+  record Copied(Variable list) implements Slot {
     @Override
     public @Nullable Object get() {
       return copy(list.get());
@@ -50,37 +56,6 @@ public sealed interface Slot {
 
     private static @Nullable Object copy(@Nullable Object value) {
       return value instanceof List<?> all ? new ArrayList<>(all) : value;
-    }
-  }
-
-  record Flag(AtomicBoolean flag) implements Slot {
-    @Override
-    public Object get() {
-      return flag.get();
-    }
-
-    @Override
-    public void set(@Nullable Object value) {
-      flag.set(Boolean.TRUE.equals(value));
-    }
-  }
-
-  /** The elements of a list that can be changed. It is known by the field that holds it. */
-  record Elements(Static list) implements Slot {
-    @Override
-    public Object get() {
-      return new ArrayList<>(elements());
-    }
-
-    @Override
-    public void set(@Nullable Object value) {
-      elements().clear();
-      elements().addAll((List<?>) requireNonNull(value));
-    }
-
-    @SuppressWarnings("unchecked")
-    private List<Object> elements() {
-      return (List<Object>) requireNonNull(list.get());
     }
   }
 

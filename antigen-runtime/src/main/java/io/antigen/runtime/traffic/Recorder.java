@@ -67,11 +67,6 @@ public final class Recorder implements Switchboard {
     lanes.forEach(lane -> lane.running.remove(node));
   }
 
-  /** Whether nothing runs but the node and what contains it. */
-  public synchronized boolean isAlone(Node node) {
-    return lanes.stream().allMatch(lane -> node.lineage().containsAll(lane.running));
-  }
-
   private int claimLane() {
     return laneOfThread.computeIfAbsent(
         Thread.currentThread(),

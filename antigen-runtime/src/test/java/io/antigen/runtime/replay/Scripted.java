@@ -152,7 +152,7 @@ final class Scripted implements Replayer.Line {
                 recording,
                 catalogue.router(),
                 secrets,
-                Switches.NONE,
+                SharedState.NONE,
                 () -> false,
                 test -> Optional.empty(),
                 Optional.empty()),

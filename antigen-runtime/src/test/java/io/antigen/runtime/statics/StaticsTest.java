@@ -6,30 +6,64 @@ import io.antigen.runtime.code.ProjectCode;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.TestName;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class StaticsTest {
   private static final ProjectCode CODE = ProjectCode.read(ProjectCode.classpath()).orElseThrow();
-  private static final Statics STATICS = new Statics(CODE, node -> !State.isConcurrent);
+
+  private final Statics statics = new Statics(CODE);
+
+  static class Options {
+    boolean strict;
+
+    @Override
+    public boolean equals(Object other) {
+      throw new AssertionError("The project's code ran");
+    }
+
+    @Override
+    public int hashCode() {
+      throw new AssertionError("The project's code ran");
+    }
+  }
 
   static class State {
     static final AtomicBoolean THOROUGH = new AtomicBoolean();
+    static final AtomicReference<String> FIRST = new AtomicReference<>();
     static final List<Consumer<String>> CHECKS = new ArrayList<>();
-    static final List<Integer> IDS = new ArrayList<>();
-    static boolean isConcurrent;
+    static final List<Object> STORE = new ArrayList<>();
+    static final Map<String, Integer> SEEN = new HashMap<>();
+    static final Options OPTIONS = new Options();
+    static Options replaced;
     static boolean strict;
-    static int next;
+    static boolean isStarted;
+    static boolean isClaimed;
+    static int last;
+    static String token;
     static Thread server;
+
+    static boolean claim() {
+      boolean isFirst = !isClaimed;
+      isClaimed = true;
+      return isFirst;
+    }
   }
 
   static class Late {
-    static final List<String> PROBLEMS = new ArrayList<>();
+    static final Map<String, Integer> SEEN = new HashMap<>();
+    static final Map<String, Integer> EXPECTED = new HashMap<>(Map.of("a", 1));
     static boolean failFast;
   }
 
@@ -39,111 +73,156 @@ class StaticsTest {
 
   /** It is only read, and is abstract so that JUnit does not run it. */
   abstract static class Tests {
+    @BeforeAll
+    static void logIn() {
+      State.token = State.token + "!";
+    }
+
     @Test
     void reads() {
       State.CHECKS.forEach(check -> check.accept(""));
-      State.IDS.forEach(System.out::println);
       assertThat(
               Arrays.asList(
                   State.strict,
                   State.THOROUGH.get(),
+                  State.OPTIONS.strict,
+                  State.replaced,
+                  State.STORE,
                   Boolean.getBoolean("statics.strict"),
                   State.server,
-                  Late.failFast,
-                  Late.PROBLEMS,
                   Unused.value))
           .isEmpty();
     }
 
     @Test
-    void writes() {
-      State.CHECKS.add(State.CHECKS.get(0));
-      State.THOROUGH.set(State.THOROUGH.get() || State.next++ > 0);
-      System.setProperty("statics.strict", System.getProperty("statics.strict"));
+    void keeps() {
+      State.FIRST.compareAndSet(null, "a");
+      State.SEEN.putIfAbsent("a", State.last++);
+      assertThat(State.strict).isFalse();
+    }
+
+    @Test
+    void keepsLate() {
+      Late.SEEN.putIfAbsent("a", 1);
+      Late.EXPECTED.putIfAbsent("b", 2);
+      assertThat(Late.failFast).isFalse();
+    }
+
+    @Test
+    void setsUpOnce() {
+      if (!State.isStarted || State.claim()) {
+        State.isStarted = new File("server").exists();
+      }
     }
   }
 
   @BeforeEach
   void reset() {
     switchAll(false);
-    State.isConcurrent = false;
     State.server = null;
     State.CHECKS.clear();
-    State.IDS.clear();
+    State.STORE.clear();
+    State.SEEN.clear();
+    State.FIRST.set(null);
     System.clearProperty("statics.strict");
   }
 
   private static void switchAll(boolean on) {
     State.strict = on;
+    State.isStarted = on;
+    State.isClaimed = on;
+    State.OPTIONS.strict = on;
+    State.replaced = new Options();
+    State.replaced.strict = on;
+    State.token = String.valueOf(on);
     State.THOROUGH.set(on);
-    State.next++;
     State.CHECKS.add(text -> {});
-    State.IDS.add(1);
     System.setProperty("statics.strict", String.valueOf(on));
   }
 
-  private static List<Node> ended(String method) {
+  private static List<Boolean> switches() {
+    return List.of(
+        State.strict,
+        State.THOROUGH.get(),
+        State.OPTIONS.strict,
+        State.replaced.strict,
+        !State.CHECKS.isEmpty(),
+        System.getProperty("statics.strict") != null);
+  }
+
+  private List<Node> run(String method, Runnable body) {
     Node engine = new Node("engine", null, new TestName("engine", "", ""), Node.Role.ENGINE, null);
     Node type =
         new Node("class", engine, new TestName("Tests", "", ""), Node.Role.CONTAINER, Tests.class);
     Node test = new Node(method, type, new TestName("Tests", method, ""), Node.Role.TEST, null);
-    STATICS.note(test);
+    statics.note(test);
+    body.run();
+    statics.note(test);
     return List.of(test);
   }
 
   @Test
-  void whatATestOnlyReadsIsPutBackWhileItIsReplayed() {
-    List<Node> early = ended("reads");
+  void whatATestOnlyReadsIsPutBackAsItLeftIt() {
+    List<Node> early = run("reads", () -> State.STORE.add("written by a server"));
     switchAll(true);
 
-    Globals latest = STATICS.changedSince(early).restore();
-    assertThat(List.of(State.strict, State.THOROUGH.get())).containsOnly(false);
-    assertThat(System.getProperty("statics.strict")).isNull();
-    assertThat(State.CHECKS).isEmpty();
-    assertThat(State.IDS).as("data").hasSize(1);
+    Globals latest = statics.changedSince(early).get(0).restore();
+    assertThat(switches()).containsOnly(false);
+    assertThat(State.STORE).hasSize(1);
 
     latest.restore();
-    assertThat(State.CHECKS).hasSize(1);
-    assertThat(List.of(State.strict, State.THOROUGH.get(), Boolean.getBoolean("statics.strict")))
-        .containsOnly(true);
+    assertThat(switches()).containsOnly(true);
+    assertThat(System.getProperty("statics.initialised")).isNull();
   }
 
   @Test
-  void whatItWritesOrDoesNotReadIsLeftAlone() {
-    List<Node> early = ended("writes");
-    switchAll(true);
-
-    assertThat(STATICS.changedSince(early).values()).isEmpty();
-  }
-
-  @Test
-  void aResourceStaysTheLatest() {
-    State.server = new Thread(() -> {});
-    List<Node> early = ended("reads");
-    State.server = new Thread(() -> {});
-
-    assertThat(STATICS.changedSince(early).values()).isEmpty();
-  }
-
-  @Test
-  void aTestThatRanBesideOthersGetsWhatTheRunLeft() {
-    State.isConcurrent = true;
+  void whatItKeepsIsPutBackAsItFoundIt() {
+    State.SEEN.put("earlier", 1);
+    State.last = 7;
+    List<Node> early = run("keeps", new Tests() {}::keeps);
     State.strict = true;
-    List<Node> early = ended("reads");
-    State.strict = false;
-    ended("writes");
+    List<Globals> pasts = statics.changedSince(early);
 
-    assertThat(STATICS.changedSince(early).values()).isEmpty();
+    Globals latest = pasts.get(0).restore();
+    assertThat(State.SEEN).containsOnlyKeys("earlier");
+    assertThat(State.FIRST).hasValue(null);
+    assertThat(State.last).isEqualTo(7);
+    assertThat(State.strict).isFalse();
+
+    latest.restore();
+    pasts.get(1).restore();
+    assertThat(State.SEEN).as("the lesser way").containsOnlyKeys("earlier", "a");
+    assertThat(State.FIRST).hasValue("a");
+    assertThat(State.strict).isFalse();
   }
 
   @Test
-  void aClassIsInitialisedEarlyOnlyIfNothingCanTell() {
-    List<Node> early = ended("reads");
+  void aClassThatItInitialisesGoesBackToWhatItsClassFileShows() {
+    List<Node> early = run("keepsLate", new Tests() {}::keepsLate);
     Late.failFast = true;
 
-    STATICS.changedSince(early).restore();
+    statics.changedSince(early).get(0).restore();
 
+    assertThat(Late.SEEN).isEmpty();
+    assertThat(Late.EXPECTED).containsOnlyKeys("a", "b");
     assertThat(Late.failFast).isFalse();
-    assertThat(System.getProperty("statics.initialised")).isNull();
+  }
+
+  @Test
+  void whatGuardsASetUpOrComesFromOneIsLeftAlone() {
+    List<Node> early = run("setsUpOnce", () -> switchAll(true));
+
+    assertThat(statics.changedSince(early)).isEmpty();
+  }
+
+  @Test
+  void aResourceAndALargeStoreStayTheLatest() {
+    State.server = new Thread(() -> {});
+    IntStream.range(0, 2000).forEach(State.STORE::add);
+    List<Node> early = run("reads", () -> {});
+    State.server = new Thread(() -> {});
+    State.STORE.add("more");
+
+    assertThat(statics.changedSince(early)).isEmpty();
   }
 }

@@ -87,5 +87,14 @@ invariants:
   /things/with-the-switch: {GET: {invariants: [*counted]}}
   /things/while-strict: {GET: {invariants: [*counted]}}
   /things/once-lenient: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/before-the-option: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/before-the-policy: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/before-the-audit: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/with-the-audit: {GET: {invariants: [*counted]}}
+  /things/first-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/once-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/twice-seen: {GET: {invariants: [*counted]}}
+  /things/twice-again: {GET: {invariants: [*counted]}}
+  /things/after-seeding: {GET: {invariants: [*counted]}}
   /things/tree: {GET: {invariants: [*counted, {name: named, field: name, is_not_empty: true, description: gap}, {name: known, field: name, equals: anvil, description: gap}]}}
   /things/kept: {GET: {invariants: [*counted]}}
