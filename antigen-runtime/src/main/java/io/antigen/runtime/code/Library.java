@@ -29,10 +29,6 @@ final class Library {
           ".|L(java/(lang/(String|Integer|Long|Short|Byte|Double|Float|Boolean|Character)|util/(UUID|regex/Pattern)|time/.*|math/.*|net/(URI|http/HttpClient))"
               + "|.*/(ObjectMapper|JsonMapper|Gson|Logger|OkHttpClient));");
 
-  private static final Predicate<String> CONTAINER =
-      matcher(
-          "Ljava/util/(\\w+/)*\\w*(List|Set|Map|Collection|Queue|Deque|AtomicBoolean|AtomicReference);");
-
   private Library() {}
 
   private static Predicate<String> matcher(String regex) {
@@ -72,9 +68,11 @@ final class Library {
         && call.descriptor().startsWith("(" + field.descriptor() + ")");
   }
 
-  /** Whether a field's type is that of a collection, a map, or an atomic flag or reference. */
-  static boolean isContainer(String descriptor) {
-    return CONTAINER.test(descriptor);
+  /** Whether a call makes a collection or an atomic, or boxes a value, and does nothing else. */
+  static boolean onlyMakesAContainer(Member call) {
+    return call.text()
+        .matches(
+            "java/util/(\\w+/)*(\\w*(List|Set|Map|Deque|Queue)|Atomic\\w+)\\.(<init>|of)\\(.*|java/lang/\\w+\\.valueOf\\(.*");
   }
 
   /** Whether a lambda of this type is one that a client calls for later requests. */

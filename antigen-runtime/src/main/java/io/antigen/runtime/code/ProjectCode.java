@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.antigen.runtime.suite.Node;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Modifier;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,15 +15,11 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.FieldNode;
 
 /** The classes in the folders of a classpath. Those in its jars are libraries. */
 public final class ProjectCode {
@@ -94,35 +89,6 @@ public final class ProjectCode {
   /** Whether the class with this binary name is the project's. */
   public boolean has(String className) {
     return classes.containsKey(className.replace('.', '/'));
-  }
-
-  /**
-   * By each class's binary name, those of its static fields that may lead to changing state.
-   *
-   * @param depth through at most how many of the project's objects
-   */
-  public Map<String, Set<String>> stateful(int depth) {
-    Map<String, Set<String>> found = new HashMap<>();
-    for (ClassFile type : all()) {
-      type.fields().stream()
-          .filter(field -> Modifier.isStatic(field.access) && mayChange(field, depth))
-          .forEach(
-              field ->
-                  found
-                      .computeIfAbsent(type.name.replace('/', '.'), name -> new HashSet<>())
-                      .add(field.name));
-    }
-    return found;
-  }
-
-  private boolean mayChange(FieldNode field, int depth) {
-    return !Modifier.isFinal(field.access)
-        || Library.isContainer(field.desc)
-        || (depth > 0
-            && lineage(Type.getType(field.desc).getInternalName())
-                .flatMap(type -> type.fields().stream())
-                .anyMatch(
-                    inner -> !Modifier.isStatic(inner.access) && mayChange(inner, depth - 1)));
   }
 
   /** A test's class, within those that it is nested in. */

@@ -27,7 +27,6 @@ import org.objectweb.asm.Type;
 public final class TestClass {
   private static final String JUPITER = "@org.junit.jupiter.";
   private static final Pattern OF_THE_CLASS = annotations("(Before|After)All");
-  private static final Pattern SET_UP = annotations("BeforeAll");
   private static final Pattern CLEAN_UP = annotations("AfterAll");
   private static final Pattern TEST =
       annotations("(Parameterized|Repeated)?Test|Test(Factory|Template)");
@@ -121,10 +120,6 @@ public final class TestClass {
     return reaches.computeIfAbsent(
         testMethods,
         names -> reach(method -> !has(method, TEST) || names.contains(method.getName())));
-  }
-
-  Reach reachOfSetUp() {
-    return reach(method -> has(method, SET_UP));
   }
 
   /** The project's classes that Jupiter's annotations on it name, such as its extensions. */

@@ -78,11 +78,11 @@ final class Examination {
             .toList();
     controlFailure = trouble(firstControl);
     unseen = replayer.unseenBy(cast, firstControl);
-    // A live server has moved on, so its tests' state cannot go back.
-    SharedState shared = cast.isLive() ? SharedState.NONE : replayer.stage().shared();
     secondLook =
         new SecondLook(
-            () -> shared.changedSince(cast.all()),
+            replayer.stage(),
+            cast,
+            firstControl,
             this::replay,
             control -> trouble(control).isEmpty());
     if (controlFailure.isPresent()) {
@@ -198,10 +198,7 @@ final class Examination {
       return forAll(attempt, test -> why, Optional.empty());
     }
     Run run = replay(Cue.of(attempt));
-    return forAll(
-        attempt,
-        secondLook.at(attempt, run, cast.judged()),
-        run.served().map(Fault.Applied::change));
+    return forAll(attempt, secondLook.at(attempt, run), run.served().map(Fault.Applied::change));
   }
 
   private List<Result> forAll(

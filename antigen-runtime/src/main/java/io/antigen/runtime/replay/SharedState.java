@@ -1,8 +1,11 @@
 package io.antigen.runtime.replay;
 
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * What tests leave for one another. Through it, a replay can make a check that its test never made:
@@ -11,14 +14,23 @@ import java.util.List;
 public interface SharedState {
   SharedState NONE = new SharedState() {};
 
+  /**
+   * A state without some values that tests kept.
+   *
+   * @param areKeptAgain asked after a replay in that state
+   */
+  record Forgetting(Globals state, BooleanSupplier areKeptAgain) {}
+
   /** A node starts or has ended, in the recorded run or in the rehearsal of a saved one. */
   default void note(Node node) {}
 
-  /**
-   * Ways to put back what these tests found and has changed since, the most complete first. There
-   * are none if nothing has.
-   */
-  default List<Globals> changedSince(List<Node> tests) {
-    return List.of();
+  /** What these tests only read and has changed since, as they had it. */
+  default Globals changedSince(List<Node> tests) {
+    return Globals.NONE;
+  }
+
+  /** The same, but without these values, if the tests kept any of them. */
+  default Optional<Forgetting> without(List<Json> values, List<Node> tests) {
+    return Optional.empty();
   }
 }

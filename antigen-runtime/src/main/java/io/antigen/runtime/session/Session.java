@@ -69,8 +69,8 @@ public final class Session implements AutoCloseable {
 
   /** Called on the thread that runs the node. */
   public void started(Node node) {
-    note(node);
     recorder.started(node);
+    note(node);
   }
 
   public void finished(Node node, Outcome outcome) {

@@ -1,17 +1,24 @@
 package io.antigen.runtime.statics;
 
+import io.antigen.runtime.suite.Slot;
 import org.jspecify.annotations.Nullable;
 
-/** What a slot held. */
+/** What a slot held. It is compared without running any of the project's code. */
 record Reading(@Nullable Object value) {
-  /** Only the JDK's {@code equals} is asked, so that none of the project's code runs. */
-  boolean isSame(Reading other) {
-    if (value instanceof Contents.Items items && other.value instanceof Contents.Items others) {
-      return items.areSame(others);
+  boolean isIn(Slot slot) {
+    if (slot instanceof Contents contents && value instanceof Contents.Entries entries) {
+      return contents.holds(entries);
     }
-    return value == other.value
-        || (value != null
-            && value.getClass().getClassLoader() == null
-            && value.equals(other.value));
+    return areSame(value, slot.get());
+  }
+
+  static boolean areSame(@Nullable Object one, @Nullable Object other) {
+    return one == other || (one != null && isScalar(one) && one.equals(other));
+  }
+
+  /** An enum, or one of the JDK's texts, numbers, dates and the like. */
+  static boolean isScalar(Object value) {
+    return value instanceof Enum
+        || (value instanceof Comparable && value.getClass().getClassLoader() == null);
   }
 }

@@ -3,35 +3,41 @@ package io.antigen.runtime.statics;
 import io.antigen.runtime.code.ProjectCode;
 import io.antigen.runtime.code.SharedValues;
 import io.antigen.runtime.code.SharedValues.Name;
-import io.antigen.runtime.code.SharedValues.Use;
+import io.antigen.runtime.code.Stateful;
+import io.antigen.runtime.json.Json;
 import io.antigen.runtime.replay.SharedState;
+import io.antigen.runtime.statics.History.Span;
 import io.antigen.runtime.statics.Survey.Place;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Slot;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The project's static state and the system properties, as each test found and left them. */
 public final class Statics implements SharedState {
-  /** The moments at which a node started and ended. */
-  private record Span(int start, int end) {}
-
   private final ProjectCode code;
+  private final Anatomy anatomy;
   private final Survey survey;
+  private final Map<Node, Integer> running = new HashMap<>();
   private final Map<Node, Span> spans = new HashMap<>();
+
+  /** The tests that ran while another did, so that a change may be either's. */
+  private final Set<Node> overlapping = new HashSet<>();
+
   private final Map<Node, SharedValues> used = new HashMap<>();
   private Map<Name, Map<Slot, History>> histories = Map.of();
   private int now;
 
   public Statics(ProjectCode code) {
     this.code = code;
-    survey = new Survey(code);
+    anatomy = new Anatomy(code);
+    survey = new Survey(Stateful.in(code), anatomy);
   }
 
   @Override
@@ -40,57 +46,88 @@ public final class Statics implements SharedState {
       return;
     }
     now++;
-    spans.merge(node, new Span(now, now), (begun, unused) -> new Span(begun.start(), now));
+    Integer start = running.remove(node);
+    if (start != null) {
+      spans.put(node, new Span(start, now));
+    } else if (running.put(node, now) == null && running.size() > 1) {
+      overlapping.addAll(running.keySet());
+    }
     node.topClass().testClass().map(Class::getClassLoader).ifPresent(survey::include);
 
     // What can no longer be reached is forgotten, so that it can be collected.
     Map<Name, Map<Slot, History>> found = new HashMap<>();
     for (Place place : survey.places()) {
       History history =
-          Optional.ofNullable(historiesOf(place.name()).get(place.slot())).orElseGet(History::new);
-      history.add(now, survey.read(place.slot()));
+          Optional.ofNullable(histories.getOrDefault(place.name(), Map.of()).get(place.slot()))
+              .orElseGet(() -> new History(place.slot(), anatomy));
+      history.note(now);
       found.computeIfAbsent(place.name(), name -> new HashMap<>()).put(place.slot(), history);
     }
     histories = found;
   }
 
-  private Map<Slot, History> historiesOf(Name name) {
-    return histories.getOrDefault(name, Map.of());
+  @Override
+  public synchronized Globals changedSince(List<Node> tests) {
+    return globals(read(tests));
+  }
+
+  private Map<History, Reading> read(List<Node> tests) {
+    Map<History, Reading> past = new HashMap<>();
+    Set<Name> settled = new HashSet<>();
+    for (Node test : tests) {
+      settled.addAll(usedBy(test).written());
+      usedBy(test).read().stream()
+          .filter(settled::add)
+          .flatMap(name -> historiesOf(name).stream())
+          .forEach(each -> each.readIn(spanOf(test)).ifPresent(then -> past.put(each, then)));
+    }
+    return past;
   }
 
   @Override
-  public synchronized List<Globals> changedSince(List<Node> tests) {
-    Map<Slot, Optional<Object>> read = new HashMap<>();
-    Map<Slot, Optional<Object>> all = new HashMap<>();
-    Set<Name> settled = new HashSet<>();
-    for (Node test : tests) {
-      Span span = spans.getOrDefault(test, new Span(now, now));
-      SharedValues own = used.computeIfAbsent(test, unused -> new SharedValues(code, test));
-      for (Name name : own.names()) {
-        if (!settled.add(name) || !(name.isProperty() || histories.containsKey(name))) {
-          continue;
-        }
-        // What it only reads may have been written while it ran, as by a server in this JVM.
-        if (own.useOf(name) == Use.READ) {
-          addIfChanged(name, span.end(), read);
-        } else if (own.useOf(name) == Use.KEPT) {
-          addIfChanged(name, span.start(), all);
-        }
-      }
+  public synchronized Optional<Forgetting> without(List<Json> values, List<Node> tests) {
+    Likeness likeness = new Likeness(anatomy, values);
+    Map<History, Reading> kept = new HashMap<>();
+    for (Node test : tests.stream().filter(each -> !overlapping.contains(each)).toList()) {
+      usedBy(test).read().stream()
+          .filter(name -> !usedBy(test).counted().contains(name))
+          .flatMap(name -> historiesOf(name).stream())
+          .forEach(
+              each ->
+                  each.without(likeness, spanOf(test))
+                      .ifPresent(then -> kept.putIfAbsent(each, then)));
     }
-    all.putAll(read);
-    return Stream.of(all, read).filter(values -> !values.isEmpty()).map(Globals::new).toList();
+    if (kept.isEmpty()) {
+      return Optional.empty();
+    }
+    Map<History, Reading> past = read(tests);
+    past.putAll(kept);
+    return Optional.of(
+        new Forgetting(
+            globals(past),
+            () ->
+                kept.entrySet().stream()
+                    .allMatch(each -> each.getKey().hasKept(likeness, each.getValue()))));
   }
 
-  private void addIfChanged(Name name, int moment, Map<Slot, Optional<Object>> values) {
-    Map<Slot, History> slots = historiesOf(name);
-    if (name.isProperty() && slots.isEmpty()) {
-      slots = Map.of(new Slot.Property(name.text()), new History());
-    }
-    slots.forEach(
-        (slot, history) ->
-            (history.reachesBackTo(moment) ? history.at(moment) : survey.initial(slot))
-                .filter(then -> survey.hasLeft(slot, then))
-                .ifPresent(then -> values.put(slot, Optional.ofNullable(then.value()))));
+  private SharedValues usedBy(Node test) {
+    return used.computeIfAbsent(test, unused -> SharedValues.of(code, test));
+  }
+
+  private Span spanOf(Node test) {
+    return spans.getOrDefault(test, new Span(now, now));
+  }
+
+  /** A property may have been set first by a replay. */
+  private Collection<History> historiesOf(Name name) {
+    return name.isProperty() && !histories.containsKey(name)
+        ? List.of(new History(new Slot.Property(name.text()), anatomy))
+        : histories.getOrDefault(name, Map.of()).values();
+  }
+
+  private static Globals globals(Map<History, Reading> past) {
+    Map<Slot, Optional<Object>> values = new HashMap<>();
+    past.forEach((history, then) -> values.put(history.slot, Optional.ofNullable(then.value())));
+    return new Globals(values);
   }
 }

@@ -3,30 +3,43 @@ package io.antigen.runtime.statics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.antigen.runtime.code.ProjectCode;
+import io.antigen.runtime.json.Json;
+import io.antigen.runtime.replay.SharedState.Forgetting;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.TestName;
-import java.io.File;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class StaticsTest {
   private static final ProjectCode CODE = ProjectCode.read(ProjectCode.classpath()).orElseThrow();
+  private static final Tests TESTS = new Tests() {};
 
   private final Statics statics = new Statics(CODE);
 
   static class Options {
     boolean strict;
+
+    void tighten() {
+      strict = true;
+    }
+  }
+
+  static class Touchy {
+    boolean isTouchy;
 
     @Override
     public boolean equals(Object other) {
@@ -35,49 +48,48 @@ class StaticsTest {
 
     @Override
     public int hashCode() {
-      throw new AssertionError("The project's code ran");
+      assertThat(isTouchy).as("the project's code ran").isFalse();
+      return System.identityHashCode(this);
     }
   }
 
+  record Order(String name, BigDecimal total) {}
+
   static class State {
     static final AtomicBoolean THOROUGH = new AtomicBoolean();
-    static final AtomicReference<String> FIRST = new AtomicReference<>();
+    static final AtomicReference<Order> FIRST = new AtomicReference<>();
     static final List<Consumer<String>> CHECKS = new ArrayList<>();
     static final List<Object> STORE = new ArrayList<>();
-    static final Map<String, Integer> SEEN = new HashMap<>();
+    static final Set<Object> KEYS = new HashSet<>();
+    static final Map<String, Object> SEEN = new HashMap<>();
     static final Options OPTIONS = new Options();
+    static List<String> required;
     static Options replaced;
     static boolean strict;
     static boolean isStarted;
-    static boolean isClaimed;
+    static int next;
     static int last;
-    static String token;
     static Thread server;
 
-    static boolean claim() {
-      boolean isFirst = !isClaimed;
-      isClaimed = true;
-      return isFirst;
+    static Map<String, Object> seen() {
+      return SEEN;
     }
   }
 
   static class Late {
-    static final Map<String, Integer> SEEN = new HashMap<>();
-    static final Map<String, Integer> EXPECTED = new HashMap<>(Map.of("a", 1));
-    static boolean failFast;
+    static String mode = "warn";
   }
 
   static class Unused {
     static String value = System.setProperty("statics.initialised", "true");
   }
 
-  /** It is only read, and is abstract so that JUnit does not run it. */
-  abstract static class Tests {
-    @BeforeAll
-    static void logIn() {
-      State.token = State.token + "!";
-    }
+  static class FirstUsed {
+    static final Map<String, Integer> SEEN = new HashMap<>(Integer.getInteger("statics.size", 4));
+  }
 
+  /** It is abstract so that JUnit does not run it. */
+  abstract static class Tests {
     @Test
     void reads() {
       State.CHECKS.forEach(check -> check.accept(""));
@@ -87,54 +99,53 @@ class StaticsTest {
                   State.THOROUGH.get(),
                   State.OPTIONS.strict,
                   State.replaced,
+                  State.required,
                   State.STORE,
+                  State.KEYS,
                   Boolean.getBoolean("statics.strict"),
                   State.server,
+                  Late.mode,
                   Unused.value))
           .isEmpty();
     }
 
     @Test
     void keeps() {
-      State.FIRST.compareAndSet(null, "a");
-      State.SEEN.putIfAbsent("a", State.last++);
-      assertThat(State.strict).isFalse();
+      State.FIRST.compareAndSet(null, new Order("anvil", new BigDecimal("5.00")));
+      State.seen().putIfAbsent("count", 5);
+      State.seen().putIfAbsent("tenant", "acme");
+      State.last = Math.max(State.last, 5);
+      State.STORE.add(5);
+      State.next++;
+      State.isStarted |= !State.strict;
     }
 
     @Test
-    void keepsLate() {
-      Late.SEEN.putIfAbsent("a", 1);
-      Late.EXPECTED.putIfAbsent("b", 2);
-      assertThat(Late.failFast).isFalse();
-    }
-
-    @Test
-    void setsUpOnce() {
-      if (!State.isStarted || State.claim()) {
-        State.isStarted = new File("server").exists();
-      }
+    void keepsInANewClass() {
+      FirstUsed.SEEN.putIfAbsent("count", 5);
     }
   }
 
   @BeforeEach
   void reset() {
     switchAll(false);
+    State.OPTIONS.strict = false;
     State.server = null;
     State.CHECKS.clear();
     State.STORE.clear();
+    State.KEYS.clear();
     State.SEEN.clear();
     State.FIRST.set(null);
+    State.next = 4;
+    State.last = 2;
     System.clearProperty("statics.strict");
   }
 
   private static void switchAll(boolean on) {
     State.strict = on;
     State.isStarted = on;
-    State.isClaimed = on;
-    State.OPTIONS.strict = on;
     State.replaced = new Options();
     State.replaced.strict = on;
-    State.token = String.valueOf(on);
     State.THOROUGH.set(on);
     State.CHECKS.add(text -> {});
     System.setProperty("statics.strict", String.valueOf(on));
@@ -161,68 +172,113 @@ class StaticsTest {
     return List.of(test);
   }
 
-  @Test
-  void whatATestOnlyReadsIsPutBackAsItLeftIt() {
-    List<Node> early = run("reads", () -> State.STORE.add("written by a server"));
-    switchAll(true);
+  private Optional<Forgetting> withoutFive(List<Node> tests) {
+    return statics.without(List.of(Json.number(5)), tests);
+  }
 
-    Globals latest = statics.changedSince(early).get(0).restore();
+  @Test
+  void whatATestOnlyReadsIsPutBack() {
+    List<Node> early = run("reads", () -> {});
+    switchAll(true);
+    State.OPTIONS.tighten();
+    Late.mode = "fail";
+
+    Globals latest = statics.changedSince(early).restore();
     assertThat(switches()).containsOnly(false);
-    assertThat(State.STORE).hasSize(1);
+    assertThat(Late.mode).isEqualTo("warn");
+    assertThat(System.getProperty("statics.initialised")).isNull();
 
     latest.restore();
     assertThat(switches()).containsOnly(true);
-    assertThat(System.getProperty("statics.initialised")).isNull();
   }
 
   @Test
-  void whatItKeepsIsPutBackAsItFoundIt() {
-    State.SEEN.put("earlier", 1);
-    State.last = 7;
-    List<Node> early = run("keeps", new Tests() {}::keeps);
+  void aSwappedListIsSwappedBackAndNotOverwritten() {
+    List<String> forGuests = new ArrayList<>(List.of("id"));
+    List<String> forUsers = new ArrayList<>(List.of("id", "email"));
+    State.required = forGuests;
+    List<Node> early = run("reads", () -> {});
+    State.required = forUsers;
+
+    statics.changedSince(early).restore();
+
+    assertThat(State.required).isSameAs(forGuests);
+    assertThat(forUsers).containsExactly("id", "email");
+  }
+
+  @Test
+  void whatItWritesOrFillsIsLeftAlone() {
+    List<Node> early = run("keeps", TESTS::keeps);
+    TESTS.keeps();
+    State.isStarted = false;
+
+    assertThat(statics.changedSince(early).values()).isEmpty();
+  }
+
+  @Test
+  void aListOfChecksThatItAddsToLosesTheLaterOnes() {
+    List<Node> early = run("reads", () -> State.CHECKS.add(text -> {}));
+    State.CHECKS.add(text -> {});
+
+    statics.changedSince(early).restore();
+
+    assertThat(State.CHECKS).hasSize(1);
+  }
+
+  @Test
+  void onlyTheValueInQuestionIsForgotten() {
+    State.SEEN.put("earlier", 5);
+    List<Node> early = run("keeps", TESTS::keeps);
     State.strict = true;
-    List<Globals> pasts = statics.changedSince(early);
+    Forgetting forgetting = withoutFive(early).orElseThrow();
 
-    Globals latest = pasts.get(0).restore();
-    assertThat(State.SEEN).containsOnlyKeys("earlier");
+    forgetting.state().restore();
+
+    assertThat(State.SEEN).containsOnlyKeys("earlier", "tenant");
     assertThat(State.FIRST).hasValue(null);
-    assertThat(State.last).isEqualTo(7);
-    assertThat(State.strict).isFalse();
-
-    latest.restore();
-    pasts.get(1).restore();
-    assertThat(State.SEEN).as("the lesser way").containsOnlyKeys("earlier", "a");
-    assertThat(State.FIRST).hasValue("a");
-    assertThat(State.strict).isFalse();
+    assertThat(State.last).isEqualTo(2);
+    assertThat(State.strict).as("a switch").isFalse();
+    assertThat(State.isStarted).as("a guard").isTrue();
+    assertThat(State.next).as("a counter").isEqualTo(5);
+    assertThat(State.STORE).as("a list").containsExactly(5);
+    assertThat(statics.without(List.of(Json.number(6)), early)).isEmpty();
   }
 
   @Test
-  void aClassThatItInitialisesGoesBackToWhatItsClassFileShows() {
-    List<Node> early = run("keepsLate", new Tests() {}::keepsLate);
-    Late.failFast = true;
+  void itTellsWhetherAllThatWasForgottenIsKeptAgain() {
+    Forgetting forgetting = withoutFive(run("keeps", TESTS::keeps)).orElseThrow();
+    forgetting.state().restore();
 
-    statics.changedSince(early).get(0).restore();
-
-    assertThat(Late.SEEN).isEmpty();
-    assertThat(Late.EXPECTED).containsOnlyKeys("a", "b");
-    assertThat(Late.failFast).isFalse();
+    State.last = 5;
+    assertThat(forgetting.areKeptAgain().getAsBoolean()).isFalse();
+    TESTS.keeps();
+    assertThat(forgetting.areKeptAgain().getAsBoolean()).isTrue();
   }
 
   @Test
-  void whatGuardsASetUpOrComesFromOneIsLeftAlone() {
-    List<Node> early = run("setsUpOnce", () -> switchAll(true));
+  void aClassThatTheTestInitialisedStartedOutBlank() {
+    withoutFive(run("keepsInANewClass", TESTS::keepsInANewClass)).orElseThrow().state().restore();
 
-    assertThat(statics.changedSince(early)).isEmpty();
+    assertThat(FirstUsed.SEEN).isEmpty();
   }
 
   @Test
-  void aResourceAndALargeStoreStayTheLatest() {
+  void aTestThatRanBesideAnotherForgetsNothing() {
+    assertThat(withoutFive(run("keeps", () -> run("keeps", TESTS::keeps)))).isEmpty();
+  }
+
+  @Test
+  void aResourceALargeStoreAndASetOfTheProjectsObjectsStayTheLatest() {
+    Touchy key = new Touchy();
+    State.KEYS.add(key);
+    key.isTouchy = true;
     State.server = new Thread(() -> {});
     IntStream.range(0, 2000).forEach(State.STORE::add);
     List<Node> early = run("reads", () -> {});
     State.server = new Thread(() -> {});
     State.STORE.add("more");
+    State.KEYS.add("more");
 
-    assertThat(statics.changedSince(early)).isEmpty();
+    assertThat(statics.changedSince(early).values()).isEmpty();
   }
 }

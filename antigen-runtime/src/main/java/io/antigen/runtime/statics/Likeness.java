@@ -1,0 +1,78 @@
+package io.antigen.runtime.statics;
+
+import io.antigen.runtime.json.Json;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether an object holds any of some values from a response. */
+final class Likeness {
+  private static final int DEPTH = 4;
+
+  /** These hold a whole body. */
+  private static final Pattern BODY =
+      Pattern.compile(
+          "io\\.restassured\\..*(Response\\w*Impl|JsonPath)|.*\\.jackson\\.databind\\.node\\..*|jdk\\.internal\\.net\\.http\\.HttpResponseImpl");
+
+  private final Anatomy anatomy;
+  private final Set<String> texts;
+
+  /**
+   * A list counts by its length. True and false are left out, as they cannot be told from flags.
+   */
+  Likeness(Anatomy anatomy, List<Json> values) {
+    this.anatomy = anatomy;
+    texts =
+        values.stream()
+            .map(
+                value ->
+                    value.kind() == Json.Kind.ARRAY ? Json.number(value.items().size()) : value)
+            .filter(value -> value.kind() == Json.Kind.STRING || value.kind() == Json.Kind.NUMBER)
+            .map(value -> plain(value.text()))
+            .collect(Collectors.toSet());
+  }
+
+  boolean isIn(@Nullable Object value) {
+    try {
+      return !texts.isEmpty() && isIn(value, DEPTH);
+    } catch (RuntimeException beingChanged) {
+      return false;
+    }
+  }
+
+  private boolean isIn(@Nullable Object value, int depth) {
+    if (value == null || value instanceof Boolean || depth == 0) {
+      return false;
+    }
+    if (value instanceof String text && text.matches("(?s)\\s*[{\\[].*")) {
+      return texts.stream().anyMatch(text::contains);
+    }
+    if (Reading.isScalar(value)) {
+      return texts.contains(
+          plain(value instanceof Enum<?> named ? named.name() : value.toString()));
+    }
+    return BODY.matcher(value.getClass().getName()).matches()
+        || partsOf(value).anyMatch(part -> isIn(part, depth - 1));
+  }
+
+  private Stream<? extends @Nullable Object> partsOf(Object value) {
+    if (value.getClass().getName().startsWith("java.util.")) {
+      return value instanceof Map<?, ?> map
+          ? map.values().stream()
+          : value instanceof Collection<?> all ? all.stream() : Stream.empty();
+    }
+    return anatomy.isData(value) ? anatomy.partsOf(value).map(part -> part.get()) : Stream.empty();
+  }
+
+  private static String plain(String text) {
+    return text.matches("-?\\d{1,30}(\\.\\d{1,30})?")
+        ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+        : text;
+  }
+}
