@@ -93,15 +93,22 @@ record Reach(
 
   /** Whether they may use state outside the project, such as a file or a database. */
   boolean reachesOut() {
-    return running.stream()
-        .anyMatch(
-            body ->
-                inLibraries(body.writes.stream()).findAny().isPresent()
-                    || !inLibraries(body.reads.stream()).allMatch(Library::isSelfContained)
-                    || inLibraries(Stream.concat(body.calls.stream(), body.handles.stream()))
-                        .anyMatch(
-                            call ->
-                                !Library.isSelfContained(call) || Library.changesDefault(call)));
+    return usesMoreThanHttp()
+        || running.stream()
+            .anyMatch(
+                body ->
+                    inLibraries(body.writes.stream()).findAny().isPresent()
+                        || inLibraries(Stream.concat(body.calls.stream(), body.handles.stream()))
+                            .anyMatch(Library::changesDefault));
+  }
+
+  /** The same, but for the libraries' own settings. */
+  boolean usesMoreThanHttp() {
+    return !inLibraries(
+            running.stream()
+                .flatMap(body -> Stream.of(body.reads, body.calls, body.handles))
+                .flatMap(Set::stream))
+        .allMatch(Library::isSelfContained);
   }
 
   private Stream<Member> inLibraries(Stream<Member> references) {

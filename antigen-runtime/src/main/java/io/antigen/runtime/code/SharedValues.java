@@ -20,8 +20,10 @@ import org.objectweb.asm.tree.MethodInsnNode;
  *
  * @param written the properties, static fields and counters that it assigns
  * @param counted the fields to which it adds
+ * @param isContained whether, from its start to its end, it keeps to HTTP and plain objects
  */
-public record SharedValues(Set<Name> read, Set<Name> written, Set<Name> counted) {
+public record SharedValues(
+    Set<Name> read, Set<Name> written, Set<Name> counted, boolean isContained) {
   private static final Pattern READS =
       Pattern.compile(
           "java/lang/(System\\.getProperty|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)");
@@ -37,16 +39,21 @@ public record SharedValues(Set<Name> read, Set<Name> written, Set<Name> counted)
   }
 
   public static SharedValues of(ProjectCode code, Node test) {
-    SharedValues used = new SharedValues(new HashSet<>(), new HashSet<>(), new HashSet<>());
     Optional<TestClass> type = code.classOf(test);
     List<Member> plugIns =
         Stream.concat(
                 type.stream().flatMap(TestClass::named).flatMap(code::callable),
                 filters(test).flatMap(filter -> codeOf(code, filter)))
             .toList();
-    Stream.concat(
-            type.stream().map(known -> known.reachOf(Set.of(test.name().method()))),
-            Stream.of(Reach.of(code, plugIns)))
+    Reach plugged = Reach.of(code, plugIns);
+    String method = test.name().method();
+    boolean isContained =
+        Stream.concat(type.stream().map(known -> known.reachWithin(method)), Stream.of(plugged))
+            .noneMatch(reach -> reach.usesMoreThanHttp() || reach.isDynamic());
+
+    SharedValues used =
+        new SharedValues(new HashSet<>(), new HashSet<>(), new HashSet<>(), isContained);
+    Stream.concat(type.stream().map(known -> known.reachOf(Set.of(method))), Stream.of(plugged))
         .flatMap(reach -> reach.running().stream())
         .forEach(body -> used.gather(code, body));
     return used;

@@ -122,6 +122,14 @@ public final class TestClass {
         names -> reach(method -> !has(method, TEST) || names.contains(method.getName())));
   }
 
+  /** All that can run between one test's start and its end. */
+  Reach reachWithin(String testMethod) {
+    return reach(
+        method ->
+            !has(method, OF_THE_CLASS)
+                && (!has(method, TEST) || method.getName().equals(testMethod)));
+  }
+
   /** The project's classes that Jupiter's annotations on it name, such as its extensions. */
   Stream<String> named() {
     // JDKs differ in how they write a nested class's name.

@@ -26,7 +26,7 @@ record Contents(Object container) implements Slot {
   /** These can be emptied and filled again, as a subclass or most views may not. */
   private static final Pattern REFILLABLE =
       Pattern.compile(
-          "java\\.util\\.(Array(List|Deque)|LinkedList|(Hash|LinkedHash|Tree)(Set|Map)|EnumMap|Collections\\$Synchronized(RandomAccessList|List|Map|Set)"
+          "java\\.util\\.(Array(List|Deque)|LinkedList|(Hash|LinkedHash|Tree)(Set|Map)|EnumMap|RegularEnumSet|Properties|Collections\\$Synchronized(RandomAccessList|List|Map|Set)"
               + "|concurrent\\.(CopyOnWriteArray\\w+|Concurrent(HashMap(\\$KeySetView)?|Linked\\w+)|atomic\\.Atomic(Boolean|Reference)))");
 
   private static final ClassValue<Boolean> IS_REFILLABLE =
@@ -47,12 +47,15 @@ record Contents(Object container) implements Slot {
   record Entries(List<Entry> all) {
     static final Entries NONE = new Entries(List.of());
 
+    List<Entry> notIn(Entries other) {
+      return all.stream()
+          .filter(entry -> other.all.stream().noneMatch(each -> each.is(entry.key, entry.value)))
+          .toList();
+    }
+
     /** These, with those that came later but are not unwanted. Nothing, if none is unwanted. */
     Optional<Entries> plusUnless(Entries later, Predicate<Entry> isUnwanted) {
-      List<Entry> added =
-          later.all.stream()
-              .filter(entry -> all.stream().noneMatch(old -> old.is(entry.key, entry.value)))
-              .toList();
+      List<Entry> added = later.notIn(this);
       List<Entry> both = new ArrayList<>(all);
       added.stream().filter(isUnwanted.negate()).forEach(both::add);
       return Optional.of(new Entries(both)).filter(unused -> added.stream().anyMatch(isUnwanted));

@@ -1,5 +1,6 @@
 package io.antigen.runtime.statics;
 
+import io.antigen.runtime.statics.Timeline.Span;
 import io.antigen.runtime.suite.Slot;
 import java.lang.reflect.Array;
 import java.util.Map;
@@ -8,9 +9,6 @@ import java.util.TreeMap;
 
 /** One slot through a run. Only its changes are kept. */
 final class History {
-  /** The moments at which a test started and ended. */
-  record Span(int start, int end) {}
-
   final Slot slot;
   private final Anatomy anatomy;
   private final TreeMap<Integer, Optional<Reading>> changes = new TreeMap<>();
@@ -45,23 +43,21 @@ final class History {
     return Optional.ofNullable(changes.floorEntry(moment)).flatMap(Map.Entry::getValue);
   }
 
-  private boolean changedWithin(Span span) {
-    return !changes.subMap(span.start(), false, span.end(), true).isEmpty();
-  }
-
   /** Whether the slot holds something else now, to which it can be brought back afterwards. */
   private boolean hasLeft(Reading then) {
     return !then.isIn(slot) && !(slot instanceof Contents && slot.get() == null);
   }
 
   /**
-   * What a test had in the slot, if that has changed since. What it changed itself is left alone,
-   * as it may have to stay in step with other state, unless that is a list of checks.
+   * What a test had in the slot, if that has changed since. What it or its class changes is left
+   * alone, as it has to stay in step with their other state. Later checks are taken out even so.
    */
   Optional<Reading> readIn(Span span) {
     boolean isOwn =
-        !isAssignedOpenly() && changes.firstKey() <= span.start() && changedWithin(span);
-    return at(span.end()).filter(then -> (!isOwn || areChecks(then)) && hasLeft(then));
+        !isAssignedOpenly()
+            && span.own().stream()
+                .anyMatch(moment -> moment > changes.firstKey() && changes.containsKey(moment));
+    return at(span.end()).filter(then -> hasLeft(then) && (!isOwn || hasOnlyGainedChecks(then)));
   }
 
   /** For a static field or a property, the class files tell whether a test writes it. */
@@ -70,26 +66,30 @@ final class History {
         || (slot instanceof Slot.Variable variable && variable.owner() == null);
   }
 
-  private static boolean areChecks(Reading reading) {
-    return reading.value() instanceof Contents.Entries entries
-        && !entries.all().isEmpty()
-        && entries.all().stream().map(Contents.Entry::value).allMatch(Anatomy::isCheck);
+  private boolean hasOnlyGainedChecks(Reading then) {
+    return then.value() instanceof Contents.Entries had
+        && slot.get() instanceof Contents.Entries has
+        && had.notIn(has).isEmpty()
+        && has.all().stream().map(Contents.Entry::value).allMatch(Anatomy::isCheck);
   }
 
   /** What the slot would hold, if a test that kept such a value in it had not. */
   Optional<Reading> without(Likeness kept, Span span) {
-    return changedWithin(span)
-        ? before(span).flatMap(start -> without(kept, start, at(span.end()))).filter(this::hasLeft)
-        : Optional.empty();
+    if (changes.subMap(span.start(), false, span.end(), true).isEmpty()) {
+      return Optional.empty();
+    }
+    // A value of which there is no reading can be judged only by the one that is there now.
+    Reading end = at(span.end()).orElseGet(() -> new Reading(slot.get()));
+    return before(span).flatMap(start -> without(kept, start, end)).filter(this::hasLeft);
   }
 
   /** Whether the slot has taken in such a value since it held this. */
   boolean hasKept(Likeness kept, Reading then) {
-    return hasLeft(then) && without(kept, then, Optional.empty()).isPresent();
+    return hasLeft(then) && without(kept, then, new Reading(slot.get())).isPresent();
   }
 
-  private Optional<Reading> without(Likeness kept, Reading start, Optional<Reading> end) {
-    Object left = end.isPresent() ? end.get().value() : slot.get();
+  private Optional<Reading> without(Likeness kept, Reading start, Reading end) {
+    Object left = end.value();
     if (!(slot instanceof Contents contents)) {
       // A container has a slot of its own, in which the other entries can stay.
       boolean isWhole = left != null && !Contents.isContainer(left);
@@ -110,7 +110,10 @@ final class History {
     }
     if (slot instanceof Slot.Variable variable) {
       Object zero = Array.get(Array.newInstance(variable.field().getType(), 1), 0);
-      return Optional.of(new Reading(zero)).filter(unused -> variable.owner() == null);
+      // A body that was read into an object goes back whole, with the field that holds it.
+      Object owner = variable.owner();
+      return Optional.of(new Reading(zero))
+          .filter(unused -> owner == null || !anatomy.isData(owner));
     }
     return Optional.of(new Reading(Contents.Entries.NONE));
   }

@@ -2,7 +2,9 @@ package io.antigen.runtime.statics;
 
 import io.antigen.runtime.json.Json;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,19 +25,18 @@ final class Likeness {
   private final Anatomy anatomy;
   private final Set<String> texts;
 
-  /**
-   * A list counts by its length. True and false are left out, as they cannot be told from flags.
-   */
   Likeness(Anatomy anatomy, List<Json> values) {
     this.anatomy = anatomy;
-    texts =
-        values.stream()
-            .map(
-                value ->
-                    value.kind() == Json.Kind.ARRAY ? Json.number(value.items().size()) : value)
-            .filter(value -> value.kind() == Json.Kind.STRING || value.kind() == Json.Kind.NUMBER)
-            .map(value -> plain(value.text()))
-            .collect(Collectors.toSet());
+    texts = textsOf(values);
+  }
+
+  /** A list counts by its length. True and false cannot be told from flags, so they do not. */
+  private static Set<String> textsOf(List<Json> values) {
+    return values.stream()
+        .map(value -> value.kind() == Json.Kind.ARRAY ? Json.number(value.items().size()) : value)
+        .filter(value -> value.kind() == Json.Kind.STRING || value.kind() == Json.Kind.NUMBER)
+        .map(value -> plain(value.text()))
+        .collect(Collectors.toSet());
   }
 
   boolean isIn(@Nullable Object value) {
@@ -51,7 +52,9 @@ final class Likeness {
       return false;
     }
     if (value instanceof String text && text.matches("(?s)\\s*[{\\[].*")) {
-      return texts.stream().anyMatch(text::contains);
+      List<Json> values = new ArrayList<>();
+      Json.tryParse(text).ifPresent(body -> body.walk((path, part) -> values.add(part)));
+      return !Collections.disjoint(texts, textsOf(values));
     }
     if (Reading.isScalar(value)) {
       return texts.contains(

@@ -6,8 +6,8 @@ import io.antigen.runtime.code.SharedValues.Name;
 import io.antigen.runtime.code.Stateful;
 import io.antigen.runtime.json.Json;
 import io.antigen.runtime.replay.SharedState;
-import io.antigen.runtime.statics.History.Span;
 import io.antigen.runtime.statics.Survey.Place;
+import io.antigen.runtime.statics.Timeline.Span;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Slot;
@@ -24,15 +24,9 @@ public final class Statics implements SharedState {
   private final ProjectCode code;
   private final Anatomy anatomy;
   private final Survey survey;
-  private final Map<Node, Integer> running = new HashMap<>();
-  private final Map<Node, Span> spans = new HashMap<>();
-
-  /** The tests that ran while another did, so that a change may be either's. */
-  private final Set<Node> overlapping = new HashSet<>();
-
+  private final Timeline timeline = new Timeline();
   private final Map<Node, SharedValues> used = new HashMap<>();
   private Map<Name, Map<Slot, History>> histories = Map.of();
-  private int now;
 
   public Statics(ProjectCode code) {
     this.code = code;
@@ -42,16 +36,10 @@ public final class Statics implements SharedState {
 
   @Override
   public synchronized void note(Node node) {
-    if (node.role() != Node.Role.TEST) {
+    if (node.role() == Node.Role.ENGINE) {
       return;
     }
-    now++;
-    Integer start = running.remove(node);
-    if (start != null) {
-      spans.put(node, new Span(start, now));
-    } else if (running.put(node, now) == null && running.size() > 1) {
-      overlapping.addAll(running.keySet());
-    }
+    int now = timeline.tick(node);
     node.topClass().testClass().map(Class::getClassLoader).ifPresent(survey::include);
 
     // What can no longer be reached is forgotten, so that it can be collected.
@@ -75,11 +63,12 @@ public final class Statics implements SharedState {
     Map<History, Reading> past = new HashMap<>();
     Set<Name> settled = new HashSet<>();
     for (Node test : tests) {
+      Span span = timeline.spanOf(test);
       settled.addAll(usedBy(test).written());
       usedBy(test).read().stream()
           .filter(settled::add)
           .flatMap(name -> historiesOf(name).stream())
-          .forEach(each -> each.readIn(spanOf(test)).ifPresent(then -> past.put(each, then)));
+          .forEach(each -> each.readIn(span).ifPresent(then -> past.put(each, then)));
     }
     return past;
   }
@@ -88,14 +77,18 @@ public final class Statics implements SharedState {
   public synchronized Optional<Forgetting> without(List<Json> values, List<Node> tests) {
     Likeness likeness = new Likeness(anatomy, values);
     Map<History, Reading> kept = new HashMap<>();
-    for (Node test : tests.stream().filter(each -> !overlapping.contains(each)).toList()) {
-      usedBy(test).read().stream()
-          .filter(name -> !usedBy(test).counted().contains(name))
-          .flatMap(name -> historiesOf(name).stream())
-          .forEach(
-              each ->
-                  each.without(likeness, spanOf(test))
-                      .ifPresent(then -> kept.putIfAbsent(each, then)));
+    for (Node test : tests) {
+      Span span = timeline.spanOf(test);
+      SharedValues own = usedBy(test);
+      // To forget a value must not start a server or seed a database again.
+      if (span.isAlone() && own.isContained()) {
+        own.read().stream()
+            .filter(name -> !own.counted().contains(name))
+            .flatMap(name -> historiesOf(name).stream())
+            .forEach(
+                each ->
+                    each.without(likeness, span).ifPresent(then -> kept.putIfAbsent(each, then)));
+      }
     }
     if (kept.isEmpty()) {
       return Optional.empty();
@@ -112,10 +105,6 @@ public final class Statics implements SharedState {
 
   private SharedValues usedBy(Node test) {
     return used.computeIfAbsent(test, unused -> SharedValues.of(code, test));
-  }
-
-  private Span spanOf(Node test) {
-    return spans.getOrDefault(test, new Span(now, now));
   }
 
   /** A property may have been set first by a replay. */

@@ -8,6 +8,7 @@ import io.antigen.runtime.replay.SharedState.Forgetting;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.TestName;
+import java.io.File;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -121,6 +122,13 @@ class StaticsTest {
     }
 
     @Test
+    void seeds() {
+      if (State.last < 5) {
+        State.last = new File("seeds").exists() ? 6 : 5;
+      }
+    }
+
+    @Test
     void keepsInANewClass() {
       FirstUsed.SEEN.putIfAbsent("count", 5);
     }
@@ -162,13 +170,21 @@ class StaticsTest {
   }
 
   private List<Node> run(String method, Runnable body) {
+    return run(method, () -> {}, body, () -> {});
+  }
+
+  private List<Node> run(String method, Runnable setUp, Runnable body, Runnable cleanUp) {
     Node engine = new Node("engine", null, new TestName("engine", "", ""), Node.Role.ENGINE, null);
     Node type =
         new Node("class", engine, new TestName("Tests", "", ""), Node.Role.CONTAINER, Tests.class);
     Node test = new Node(method, type, new TestName("Tests", method, ""), Node.Role.TEST, null);
+    statics.note(type);
+    setUp.run();
     statics.note(test);
     body.run();
     statics.note(test);
+    cleanUp.run();
+    statics.note(type);
     return List.of(test);
   }
 
@@ -223,6 +239,31 @@ class StaticsTest {
     statics.changedSince(early).restore();
 
     assertThat(State.CHECKS).hasSize(1);
+  }
+
+  @Test
+  void whatItsClassFillsAndClearsIsLeftAlone() {
+    Runnable setUp =
+        () -> {
+          State.THOROUGH.set(true);
+          State.STORE.add("a file");
+          State.CHECKS.add(text -> {});
+        };
+
+    List<Node> early = run("reads", setUp, () -> {}, this::clear);
+
+    assertThat(statics.changedSince(early).values()).isEmpty();
+  }
+
+  private void clear() {
+    State.THOROUGH.set(false);
+    State.STORE.clear();
+    State.CHECKS.clear();
+  }
+
+  @Test
+  void aTestThatDoesMoreThanHttpForgetsNothing() {
+    assertThat(withoutFive(run("seeds", TESTS::seeds))).isEmpty();
   }
 
   @Test
