@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 
 /** Keeps the published schemas of the YAML files true to their readers. */
@@ -53,9 +54,11 @@ class SchemasTest {
   }
 
   private static Set<ValidationMessage> validate(String kind, String yaml) throws IOException {
+    LoaderOptions options = new LoaderOptions();
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
         .getSchema(SchemaLocation.of(schema(kind).toUri().toString()))
-        .validate(new ObjectMapper().<JsonNode>valueToTree(new Yaml().load(yaml)));
+        .validate(new ObjectMapper().<JsonNode>valueToTree(new Yaml(options).load(yaml)));
   }
 
   @ParameterizedTest
