@@ -83,10 +83,8 @@ final class ClassFile {
       members =
           new Members(
               node.methods.stream()
-                  .collect(
-                      Collectors.toMap(
-                          method -> new Member(name, method.name, method.desc),
-                          method -> new Body(name, method))),
+                  .map(method -> new Body(name, method))
+                  .collect(Collectors.toMap(Body::member, body -> body)),
               node.fields.stream()
                   .map(field -> new Member(name, field.name, field.desc))
                   .collect(Collectors.toSet()),

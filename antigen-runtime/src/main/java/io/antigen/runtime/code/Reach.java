@@ -66,11 +66,14 @@ record Reach(
 
   /** Whether they use a library that may do anything with what it is given. */
   boolean usesUnknownLibrary() {
-    return !inLibraries(
-            all()
-                .flatMap(body -> Stream.of(body.calls, body.handles, body.reads))
-                .flatMap(Set::stream))
-        .allMatch(Library::isKnown);
+    return !libraryUses(all()).allMatch(Library::isKnown);
+  }
+
+  private Stream<Member> libraryUses(Stream<Body> bodies) {
+    return inLibraries(
+        bodies
+            .flatMap(body -> Stream.of(body.calls, body.handles, body.reads))
+            .flatMap(Set::stream));
   }
 
   private Stream<Member> own(Stream<Member> fields) {
@@ -104,11 +107,7 @@ record Reach(
 
   /** The same, but for the libraries' own settings. */
   boolean usesMoreThanHttp() {
-    return !inLibraries(
-            running.stream()
-                .flatMap(body -> Stream.of(body.reads, body.calls, body.handles))
-                .flatMap(Set::stream))
-        .allMatch(Library::isSelfContained);
+    return !libraryUses(running.stream()).allMatch(Library::isSelfContained);
   }
 
   private Stream<Member> inLibraries(Stream<Member> references) {

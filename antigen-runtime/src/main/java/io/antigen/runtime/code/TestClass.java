@@ -51,6 +51,7 @@ public final class TestClass {
   private final boolean isKnown;
   private final boolean hasSources;
   private final Sharing sharing;
+  private @Nullable List<String> named;
 
   private static Pattern annotations(String names) {
     return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
@@ -117,21 +118,27 @@ public final class TestClass {
 
   /** All that can run for these test methods and their lifecycle. */
   Reach reachOf(Set<String> testMethods) {
-    return reaches.computeIfAbsent(
-        testMethods,
-        names -> reach(method -> !has(method, TEST) || names.contains(method.getName())));
+    return reaches.computeIfAbsent(testMethods, names -> reach(runsFor(names)));
   }
 
   /** All that can run between one test's start and its end. */
   Reach reachWithin(String testMethod) {
-    return reach(
-        method ->
-            !has(method, OF_THE_CLASS)
-                && (!has(method, TEST) || method.getName().equals(testMethod)));
+    return reach(runsFor(Set.of(testMethod)).and(method -> !has(method, OF_THE_CLASS)));
+  }
+
+  private Predicate<Executable> runsFor(Set<String> testMethods) {
+    return method -> !has(method, TEST) || testMethods.contains(method.getName());
   }
 
   /** The project's classes that Jupiter's annotations on it name, such as its extensions. */
   Stream<String> named() {
+    if (named == null) {
+      named = findNamed().toList();
+    }
+    return named.stream();
+  }
+
+  private Stream<String> findNamed() {
     // JDKs differ in how they write a nested class's name.
     Set<String> literals =
         annotations.values().stream()

@@ -84,8 +84,12 @@ final class Playback implements Switchboard, Rerunner.Observer {
   public synchronized void started(String id) {
     history.add(later -> later.started(id));
     testThread = Thread.currentThread();
-    cast.node(id).ifPresent(this::note);
-    cast.node(id).ifPresent(running::push);
+    cast.node(id)
+        .ifPresent(
+            node -> {
+              note(node);
+              running.push(node);
+            });
     constructing = false;
   }
 

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells whether an object holds any of some values from a response. */
 final class Likeness {
   private static final int DEPTH = 4;
+  private static final Pattern DOCUMENT = Pattern.compile("(?s)\\s*[{\\[].*");
+  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,30}(\\.\\d{1,30})?");
 
   /** These hold a whole body. */
   private static final Pattern BODY =
@@ -51,7 +53,7 @@ final class Likeness {
     if (value == null || value instanceof Boolean || depth == 0) {
       return false;
     }
-    if (value instanceof String text && text.matches("(?s)\\s*[{\\[].*")) {
+    if (value instanceof String text && DOCUMENT.matcher(text).matches()) {
       List<Json> values = new ArrayList<>();
       Json.tryParse(text).ifPresent(body -> body.walk((path, part) -> values.add(part)));
       return !Collections.disjoint(texts, textsOf(values));
@@ -74,7 +76,7 @@ final class Likeness {
   }
 
   private static String plain(String text) {
-    return text.matches("-?\\d{1,30}(\\.\\d{1,30})?")
+    return NUMBER.matcher(text).matches()
         ? new BigDecimal(text).stripTrailingZeros().toPlainString()
         : text;
   }
