@@ -5,6 +5,7 @@ import java.net.URI;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** Calls the service within a run's bounds. */
@@ -106,17 +107,23 @@ final class Client implements AutoCloseable {
     headers.put("Accept", "application/json, */*;q=0.1");
     headers.putAll(call.headers());
     headers.putAll(service.headers());
-    try {
-      TimeUnit.NANOSECONDS.sleep(nextAllowed - System.nanoTime());
-      nextAllowed =
-          Math.max(nextAllowed, System.nanoTime() - SLACK)
-              + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
-      requests++;
-      return transport.send(URI.create(service.baseUrl() + call.target()), call, headers);
-    } catch (InterruptedException e) {
-      // The thread's flag stays clear, or nothing could be removed any more.
-      isInterrupted = true;
-      return Answer.missing(Answer.NONE, "no answer before the run was interrupted");
+    while (nextAllowed - System.nanoTime() > 0) {
+      LockSupport.parkNanos(nextAllowed - System.nanoTime());
+      takeInterrupt();
+    }
+    nextAllowed =
+        Math.max(nextAllowed, System.nanoTime() - SLACK)
+            + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
+    requests++;
+    Answer answer = transport.send(URI.create(service.baseUrl() + call.target()), call, headers);
+    takeInterrupt();
+    return answer;
+  }
+
+  /** Clears the thread's flag, with which it could neither wait nor write the reports. */
+  private void takeInterrupt() {
+    if (Thread.interrupted()) {
+      interrupt();
     }
   }
 

@@ -9,12 +9,10 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
 import org.apache.hc.client5.http.config.RequestConfig;
@@ -62,29 +60,34 @@ final class Transport implements AutoCloseable {
     this.timeout = timeout;
   }
 
-  Answer send(URI url, Call call, Map<String, String> headers) throws InterruptedException {
+  /** An interrupt does not end the wait: the answer may name an object that has to be removed. */
+  Answer send(URI url, Call call, Map<String, String> headers) {
     HttpUriRequestBase request = new HttpUriRequestBase(call.method(), url);
     request.addHeader("Connection", "close");
     headers.forEach(request::addHeader);
     call.payload()
         .ifPresent(
             payload -> request.setEntity(new ByteArrayEntity(payload.getBytes(UTF_8), null)));
-    Future<Answer> answer = senders.submit(() -> http.execute(request, Transport::read));
+    Answer answer =
+        CompletableFuture.supplyAsync(() -> exchange(request), senders)
+            .completeOnTimeout(
+                Answer.missing(Answer.NONE, "no answer within " + timeout.toSeconds() + " s"),
+                timeout.toMillis(),
+                TimeUnit.MILLISECONDS)
+            .join();
+    request.cancel();
+    return answer;
+  }
+
+  private Answer exchange(HttpUriRequestBase request) {
     try {
-      return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (TimeoutException e) {
-      request.cancel();
-      return Answer.missing(Answer.NONE, "no answer within " + timeout.toSeconds() + " s");
-    } catch (ExecutionException e) {
-      Throwable cause = e.getCause();
-      if (cause instanceof ConnectException
-          || cause instanceof UnknownHostException
-          || cause instanceof SSLException) {
-        return Answer.missing(Answer.NONE, "no connection (" + cause.getMessage() + ")");
-      }
+      return http.execute(request, Transport::read);
+    } catch (ConnectException | UnknownHostException | SSLException e) {
+      return Answer.missing(Answer.NONE, "no connection (" + e.getMessage() + ")");
+    } catch (IOException | RuntimeException e) {
       return Answer.missing(
-          cause instanceof IOException ? Answer.GARBLED : Answer.NONE,
-          "no HTTP answer (" + (cause == null ? e : cause).getMessage() + ")");
+          e instanceof IOException ? Answer.GARBLED : Answer.NONE,
+          "no HTTP answer (" + e.getMessage() + ")");
     }
   }
 

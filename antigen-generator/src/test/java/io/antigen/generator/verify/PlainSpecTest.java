@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,9 +108,8 @@ class PlainSpecTest {
     if (!method.equals("GET")) {
       writes.add(method + " " + path);
     }
-    if (habit.equals("is interrupted") && notes.size() > 2 && user != null) {
-      user.interrupt();
-      user = null;
+    if (habit.equals("interrupts at " + method + " " + path) && user != null) {
+      interruptUser();
     }
     return switch (method + (path.equals("/notes") ? " all" : "")) {
       case "GET all" -> habit.equals("lists nothing new") ? List.of(OLD_NOTE) : notes.values();
@@ -129,6 +129,15 @@ class PlainSpecTest {
           };
       default -> null;
     };
+  }
+
+  /** Holds the answer back until the interrupt has been taken, so that the two never race. */
+  private void interruptUser() {
+    user.interrupt();
+    while (user.isInterrupted()) {
+      LockSupport.parkNanos(1_000_000);
+    }
+    user = null;
   }
 
   private ObjectNode store(int id, HttpExchange exchange) throws IOException {
@@ -191,10 +200,11 @@ class PlainSpecTest {
     assertThat(run.json().get("not_removed")).hasSize(notes.size() - 1);
   }
 
-  @Test
-  void cleansUpWhenItIsInterrupted() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"POST /notes", "GET /notes/2", "DELETE /notes/2"})
+  void cleansUpWhenItIsInterrupted(String request) throws IOException {
     user = Thread.currentThread();
-    Run run = verify("is interrupted");
+    Run run = verify("interrupts at " + request);
     assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
     assertThat(run.output()).contains("interrupted");
     assertThat(notes).containsOnlyKeys(1);
