@@ -1,6 +1,8 @@
 package habits;
 
 import io.restassured.response.Response;
+import java.util.HashMap;
+import java.util.Map;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -22,7 +24,11 @@ class HiddenSwitchesTest {
 
   private record Policy(boolean strict) {}
 
+  private record Settings(Policy policy) {}
+
+  private static final Map<String, Boolean> CONTEXT = new HashMap<>();
   private static Policy policy = new Policy(false);
+  private static Settings settings = new Settings(new Policy(false));
 
   static final class Audit implements AfterEachCallback {
     static boolean isOn;
@@ -54,6 +60,17 @@ class HiddenSwitchesTest {
   }
 
   @Test
+  void bComesBeforeTheSettings() {
+    read("before-the-settings", settings.policy().strict());
+  }
+
+  @Test
+  void bWritesBesideTheSwitch() {
+    CONTEXT.put("logged in", true);
+    read("beside-the-switch", CONTEXT.containsKey("strict"));
+  }
+
+  @Test
   @ExtendWith(Audit.class)
   void cComesBeforeTheAudit() {
     Audit.last = Api.thing("before-the-audit");
@@ -64,6 +81,8 @@ class HiddenSwitchesTest {
   void dSwitchesAllOn() {
     Options.INSTANCE.strict = true;
     policy = new Policy(true);
+    settings = new Settings(policy);
+    CONTEXT.put("strict", true);
     Audit.isOn = true;
     Audit.last = Api.thing("with-the-audit");
   }

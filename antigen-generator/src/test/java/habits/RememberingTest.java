@@ -15,7 +15,13 @@ import org.junit.jupiter.api.parallel.Isolated;
 @TestMethodOrder(MethodOrderer.MethodName.class)
 class RememberingTest {
   private static Integer first;
+  private static Tally firstTally;
   private static boolean isSeeded;
+
+  /** It has no {@code equals}. */
+  private static final class Tally {
+    int count;
+  }
 
   private static final class Seen {
     static final Pattern HYPHEN = Pattern.compile("-");
@@ -40,6 +46,16 @@ class RememberingTest {
       first = count;
     }
     assertEquals(first, count);
+  }
+
+  @Test
+  void aKeepsItInAnObject() {
+    Tally tally = new Tally();
+    tally.count = Api.count("tally-seen");
+    if (firstTally == null) {
+      firstTally = tally;
+    }
+    assertEquals(firstTally.count, tally.count);
   }
 
   @Test

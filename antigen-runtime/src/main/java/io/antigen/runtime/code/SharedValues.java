@@ -18,12 +18,18 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * The project's fields and the system properties that one test uses, with its lifecycle, extensions
  * and filters. A property counts if a constant names it.
  *
+ * @param readBySetUp what its constructor and its class read, if they keep to HTTP and plain
+ *     objects
  * @param written the properties, static fields and counters that it assigns
  * @param counted the fields to which it adds
  * @param isContained whether, from its start to its end, it keeps to HTTP and plain objects
  */
 public record SharedValues(
-    Set<Name> read, Set<Name> written, Set<Name> counted, boolean isContained) {
+    Set<Name> read,
+    Set<Name> readBySetUp,
+    Set<Name> written,
+    Set<Name> counted,
+    boolean isContained) {
   private static final Pattern READS =
       Pattern.compile(
           "java/lang/(System\\.getProperty|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)");
@@ -49,14 +55,26 @@ public record SharedValues(
     String method = test.name().method();
     boolean isContained =
         Stream.concat(type.stream().map(known -> known.reachWithin(method)), Stream.of(plugged))
-            .noneMatch(reach -> reach.usesMoreThanHttp() || reach.isDynamic());
+            .allMatch(SharedValues::keepsToHttp);
+    Stream<Reach> setUp =
+        type.map(TestClass::reachAround).filter(SharedValues::keepsToHttp).stream();
+    Stream<Reach> whole =
+        Stream.concat(
+            type.stream().map(known -> known.reachOf(Set.of(method))), Stream.of(plugged));
+    return of(code, whole, of(code, setUp, Set.of(), true).read, isContained);
+  }
 
+  private static SharedValues of(
+      ProjectCode code, Stream<Reach> reaches, Set<Name> readBySetUp, boolean isContained) {
     SharedValues used =
-        new SharedValues(new HashSet<>(), new HashSet<>(), new HashSet<>(), isContained);
-    Stream.concat(type.stream().map(known -> known.reachOf(Set.of(method))), Stream.of(plugged))
-        .flatMap(reach -> reach.running().stream())
-        .forEach(body -> used.gather(code, body));
+        new SharedValues(
+            new HashSet<>(), readBySetUp, new HashSet<>(), new HashSet<>(), isContained);
+    reaches.flatMap(reach -> reach.running().stream()).forEach(body -> used.gather(code, body));
     return used;
+  }
+
+  private static boolean keepsToHttp(Reach reach) {
+    return !reach.usesMoreThanHttp() && !reach.isDynamic();
   }
 
   /** What RestAssured's static lists held for it. */

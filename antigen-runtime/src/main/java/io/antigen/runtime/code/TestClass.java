@@ -52,6 +52,7 @@ public final class TestClass {
   private final boolean hasSources;
   private final Sharing sharing;
   private @Nullable List<String> named;
+  private @Nullable Reach around;
 
   private static Pattern annotations(String names) {
     return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
@@ -124,6 +125,14 @@ public final class TestClass {
   /** All that can run between one test's start and its end. */
   Reach reachWithin(String testMethod) {
     return reach(runsFor(Set.of(testMethod)).and(method -> !has(method, OF_THE_CLASS)));
+  }
+
+  /** All that can run for the class as a whole, and to make an instance of it. */
+  Reach reachAround() {
+    if (around == null) {
+      around = reach(each -> !(each instanceof Method) || has(each, OF_THE_CLASS));
+    }
+    return around;
   }
 
   private Predicate<Executable> runsFor(Set<String> testMethods) {

@@ -4,7 +4,6 @@ import io.antigen.runtime.json.Json;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -29,8 +28,8 @@ public interface SharedState {
     return Globals.NONE;
   }
 
-  /** The same, but without these values, if the tests kept any of them. */
-  default Optional<Forgetting> without(List<Json> values, List<Node> tests) {
-    return Optional.empty();
+  /** The same, but without those of these values that the tests kept. The mildest way is first. */
+  default List<Forgetting> without(List<Json> values, List<Node> tests) {
+    return List.of();
   }
 }

@@ -11,13 +11,15 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks into the project's objects without running their code. */
 final class Anatomy {
+  /** How many of the project's objects are followed from a static field. */
+  static final int DEPTH = 2;
+
   /** A longer text is data. */
   private static final int LONGEST_TEXT = 200;
 
@@ -56,10 +58,15 @@ final class Anatomy {
 
   /** Plain values and checks. An earlier server, client or file may be gone. */
   boolean canGoBack(@Nullable Object value) {
+    return canGoBack(value, DEPTH);
+  }
+
+  private boolean canGoBack(@Nullable Object value, int depth) {
     return value == null
         || isPlain(value)
-        || (isWhollyOwn(value.getClass())
-            && partsOf(value).map(Slot::get).filter(Objects::nonNull).allMatch(Anatomy::isPlain));
+        || (depth > 0
+            && isWhollyOwn(value.getClass())
+            && partsOf(value).allMatch(part -> canGoBack(part.get(), depth - 1)));
   }
 
   private static boolean isPlain(Object value) {

@@ -3,6 +3,7 @@ package io.antigen.runtime.statics;
 import io.antigen.runtime.suite.Slot;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -42,15 +43,35 @@ record Contents(Object container) implements Slot {
     boolean is(@Nullable Object otherKey, @Nullable Object otherValue) {
       return Reading.areSame(key, otherKey) && Reading.areSame(value, otherValue);
     }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Entry entry && is(entry.key, entry.value);
+    }
+
+    @Override
+    public int hashCode() {
+      return key != null && Reading.isScalar(key) ? key.hashCode() : System.identityHashCode(key);
+    }
   }
 
   record Entries(List<Entry> all) {
     static final Entries NONE = new Entries(List.of());
 
     List<Entry> notIn(Entries other) {
-      return all.stream()
-          .filter(entry -> other.all.stream().noneMatch(each -> each.is(entry.key, entry.value)))
-          .toList();
+      Set<Entry> others = new HashSet<>(other.all);
+      return all.stream().filter(entry -> !others.contains(entry)).toList();
+    }
+
+    /** An earlier state, but with these under the keys that stay. Nothing, if that is the same. */
+    Optional<Entries> backTo(Entries earlier, List<Entry> staying) {
+      Set<@Nullable Object> keys = new HashSet<>();
+      staying.forEach(entry -> keys.add(entry.key));
+      List<Entry> both = new ArrayList<>(earlier.all);
+      both.removeIf(entry -> keys.contains(entry.key));
+      all.stream().filter(entry -> keys.contains(entry.key)).forEach(both::add);
+      return Optional.of(new Entries(both))
+          .filter(past -> both.size() != all.size() || !past.notIn(this).isEmpty());
     }
 
     /** These, with those that came later but are not unwanted. Nothing, if none is unwanted. */

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,10 +27,19 @@ final class Likeness {
 
   private final Anatomy anatomy;
   private final Set<String> texts;
+  private final Predicate<Object> isBody;
 
-  Likeness(Anatomy anatomy, List<Json> values) {
+  /**
+   * @param isBody which of the project's objects are taken for a body that was read into them
+   */
+  Likeness(Anatomy anatomy, List<Json> values, Predicate<Object> isBody) {
     this.anatomy = anatomy;
+    this.isBody = isBody;
     texts = textsOf(values);
+  }
+
+  boolean isBody(Object value) {
+    return isBody.test(value);
   }
 
   /** A list counts by its length. True and false cannot be told from flags, so they do not. */
@@ -72,7 +82,7 @@ final class Likeness {
           ? map.values().stream()
           : value instanceof Collection<?> all ? all.stream() : Stream.empty();
     }
-    return anatomy.isData(value) ? anatomy.partsOf(value).map(part -> part.get()) : Stream.empty();
+    return isBody(value) ? anatomy.partsOf(value).map(part -> part.get()) : Stream.empty();
   }
 
   private static String plain(String text) {

@@ -11,6 +11,7 @@ import io.antigen.runtime.statics.Timeline.Span;
 import io.antigen.runtime.suite.Globals;
 import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Slot;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,34 +74,55 @@ public final class Statics implements SharedState {
     return past;
   }
 
+  /**
+   * The second way takes back more: whole objects that may be singletons, and what a set-up kept.
+   */
   @Override
-  public synchronized Optional<Forgetting> without(List<Json> values, List<Node> tests) {
-    Likeness likeness = new Likeness(anatomy, values);
+  public synchronized List<Forgetting> without(List<Json> values, List<Node> tests) {
+    Likeness narrow = new Likeness(anatomy, values, anatomy::isData);
+    Likeness wide = new Likeness(anatomy, values, any -> true);
+    Map<History, Reading> least = kept(narrow, tests, false);
+    Map<History, Reading> most = kept(wide, tests, true);
+    List<Forgetting> ways = new ArrayList<>();
+    if (!least.isEmpty()) {
+      ways.add(forgetting(least, narrow, tests));
+    }
+    if (!least.keySet().containsAll(most.keySet())) {
+      ways.add(forgetting(most, wide, tests));
+    }
+    return ways;
+  }
+
+  private Map<History, Reading> kept(Likeness likeness, List<Node> tests, boolean withSetUp) {
     Map<History, Reading> kept = new HashMap<>();
     for (Node test : tests) {
       Span span = timeline.spanOf(test);
       SharedValues own = usedBy(test);
       // To forget a value must not start a server or seed a database again.
-      if (span.isAlone() && own.isContained()) {
-        own.read().stream()
-            .filter(name -> !own.counted().contains(name))
-            .flatMap(name -> historiesOf(name).stream())
-            .forEach(
-                each ->
-                    each.without(likeness, span).ifPresent(then -> kept.putIfAbsent(each, then)));
+      if (!span.isAlone() || !own.isContained()) {
+        continue;
+      }
+      for (Name name : own.read()) {
+        int from = withSetUp && own.readBySetUp().contains(name) ? span.setUp() : span.start();
+        if (!own.counted().contains(name)) {
+          for (History each : historiesOf(name)) {
+            each.without(likeness, from, span.end())
+                .ifPresent(then -> kept.putIfAbsent(each, then));
+          }
+        }
       }
     }
-    if (kept.isEmpty()) {
-      return Optional.empty();
-    }
+    return kept;
+  }
+
+  private Forgetting forgetting(Map<History, Reading> kept, Likeness likeness, List<Node> tests) {
     Map<History, Reading> past = read(tests);
     past.putAll(kept);
-    return Optional.of(
-        new Forgetting(
-            globals(past),
-            () ->
-                kept.entrySet().stream()
-                    .allMatch(each -> each.getKey().hasKept(likeness, each.getValue()))));
+    return new Forgetting(
+        globals(past),
+        () ->
+            kept.entrySet().stream()
+                .allMatch(each -> each.getKey().hasKept(likeness, each.getValue())));
   }
 
   private SharedValues usedBy(Node test) {

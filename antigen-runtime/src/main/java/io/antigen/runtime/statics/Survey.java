@@ -12,9 +12,6 @@ import java.util.Set;
 
 /** Finds the project's static fields, what they lead to, and the system properties. */
 final class Survey {
-  /** How many of the project's objects are followed from a static field. */
-  private static final int DEPTH = 2;
-
   record Place(Name name, Slot slot) {}
 
   private final List<Stateful> classes;
@@ -58,7 +55,7 @@ final class Survey {
   List<Place> places() {
     waiting.removeIf(fields -> Initialisation.isDone(fields.get(0)) && roots.addAll(fields));
     List<Place> places = new ArrayList<>();
-    roots.forEach(field -> gather(new Slot.Variable(field, null), DEPTH, places));
+    roots.forEach(field -> gather(new Slot.Variable(field, null), Anatomy.DEPTH, places));
     properties.addAll(System.getProperties().stringPropertyNames());
     properties.forEach(
         name -> places.add(new Place(new Name(name, true), new Slot.Property(name))));

@@ -6,22 +6,26 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Numbers the moments at which nodes start and end, and knows whose code ran up to each. */
 final class Timeline {
   /**
    * When a test ran.
    *
+   * @param setUp the moment after which only its constructor and its classes' set-up came before it
    * @param own the moments that its own code or its classes' led up to
    * @param isAlone whether no other test ran meanwhile
    */
-  record Span(int start, int end, List<Integer> own, boolean isAlone) {}
+  record Span(int setUp, int start, int end, List<Integer> own, boolean isAlone) {}
 
   private final Set<Node> open = new HashSet<>();
   private final Map<Node, Integer> starts = new HashMap<>();
   private final Map<Node, List<Integer>> worked = new HashMap<>();
   private final Set<Node> overlapping = new HashSet<>();
+  private final NavigableSet<Integer> ends = new TreeSet<>(Set.of(0));
   private int now;
 
   /** Notes that a node starts or has ended, and gives that moment. */
@@ -33,7 +37,9 @@ final class Timeline {
     if (working.size() > 1) {
       overlapping.addAll(working);
     }
-    if (!open.remove(node)) {
+    if (open.remove(node)) {
+      ends.add(now);
+    } else {
       open.add(node);
       starts.put(node, now);
     }
@@ -42,8 +48,13 @@ final class Timeline {
 
   Span spanOf(Node test) {
     List<Integer> moments = worked.getOrDefault(test, List.of(now));
+    int start = starts.getOrDefault(test, now);
     return new Span(
-        starts.getOrDefault(test, now),
+        test.lineage().stream().anyMatch(overlapping::contains)
+            ? start
+            : Math.max(
+                ends.headSet(start, true).last(), starts.getOrDefault(test.topClass(), start)),
+        start,
         moments.get(moments.size() - 1),
         test.lineage().stream()
             .flatMap(node -> worked.getOrDefault(node, List.of()).stream())

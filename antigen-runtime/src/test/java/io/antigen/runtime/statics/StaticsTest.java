@@ -189,7 +189,7 @@ class StaticsTest {
   }
 
   private Optional<Forgetting> withoutFive(List<Node> tests) {
-    return statics.without(List.of(Json.number(5)), tests);
+    return statics.without(List.of(Json.number(5)), tests).stream().findFirst();
   }
 
   @Test

@@ -89,9 +89,16 @@ invariants:
   /things/once-lenient: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/before-the-option: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/before-the-policy: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/before-the-settings: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/beside-the-switch: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/before-the-audit: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/with-the-audit: {GET: {invariants: [*counted]}}
   /things/first-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/tally-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/first-made: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/first-set-up: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/first-come: {GET: {invariants: [*counted]}}
+  /things/second-come: {GET: {invariants: [*counted]}}
   /things/once-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/twice-seen: {GET: {invariants: [*counted]}}
   /things/twice-again: {GET: {invariants: [*counted]}}
