@@ -37,6 +37,8 @@ class FileDiagnosticsTest {
       simulation/config.json | {"gate": [ | WARNING | 1:1: Antigen does not read this file. Move what it says to simulation/config.yml.
       config.yaml | spec: a.yml | WARNING | 1:1: Antigen does not read this file. Move what it says to generation/config.yml.
       coverage_config.yml | coverage: {} | WARNING | 1:1: Antigen does not read this file. Move what it says to simulation/coverage_config.yml.
+      simulation/antigen.properties | antigen.secrets=pin | WARNING | 1:1: Antigen does not read this file. Move it up to antigen/antigen.properties.
+      simulation/invariants/baseline.txt | `` | WARNING | 1:1: Antigen does not read this file. Move it up to antigen/baseline.txt.
       A.antigen.yml | tests: {} | WARNING | 1:1: Antigen does not read this file. Move it to simulation/<class name>.antigen.yml.
       invariants/api.yml | invariants: {} | WARNING | 1:1: Antigen does not read this file. Move it to simulation/invariants/, with a name that ends in .yml.
       generation/openapi.yaml | openapi: 3.0.3 | WARNING | 1:1: Antigen does not read this file. Move it to generation/api-specs.yaml, or name it as 'spec' in generation/config.yml.

@@ -27,7 +27,7 @@ public final class Rules {
    */
   public static Path compile(Path antigenFolder, Path spec, Scratch scratch) throws IOException {
     Path copy = scratch.folder("antigen");
-    for (String part : List.of("simulation", "antigen.properties")) {
+    for (String part : List.of("simulation", Stamp.PROPERTIES)) {
       copyFiles(antigenFolder.resolve(part), copy.resolve(part));
     }
     // Coverage has no bearing on a grade, and a path in its settings leads nowhere from the copy.

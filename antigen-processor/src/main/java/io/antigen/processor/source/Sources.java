@@ -76,7 +76,7 @@ public record Sources(
     }
     invariants.addAll(config.invariants());
 
-    Path properties = inputs.folder().resolve("antigen.properties");
+    Path properties = inputs.folder().resolve(Stamp.PROPERTIES);
     Optional<Spec> spec =
         new SpecFinder(inputs, diagnostics)
             .find(project)

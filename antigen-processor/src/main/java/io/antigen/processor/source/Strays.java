@@ -81,6 +81,9 @@ record Strays(Inputs inputs, Diagnostics diagnostics) {
 
   private static String remedy(Path file) throws IOException {
     String name = file.getFileName().toString();
+    if (Stamp.TOP_LEVEL.contains(name)) {
+      return "Move it up to antigen/" + name + ".";
+    }
     List<String> keys =
         documents(file).stream().flatMap(document -> document.members().keySet().stream()).toList();
     if (keys.contains("openapi") || keys.contains("swagger")) {

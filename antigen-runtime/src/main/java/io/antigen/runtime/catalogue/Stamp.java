@@ -43,7 +43,19 @@ public record Stamp(
   /** The name of a YAML or JSON file that is not hidden. */
   public static final Pattern DOCUMENT = Pattern.compile("(?i)[^.].*\\.(ya?ml|json)");
 
-  /** The YAML and JSON files in an {@code antigen} folder that Antigen did not write, in order. */
+  /** The file of defaults for system properties. */
+  public static final String PROPERTIES = "antigen.properties";
+
+  /** The file of accepted gaps. */
+  public static final String BASELINE = "baseline.txt";
+
+  /** The files that belong in the {@code antigen} folder itself, and in none below it. */
+  public static final Set<String> TOP_LEVEL = Set.of(PROPERTIES, BASELINE);
+
+  /**
+   * The YAML and JSON files in an {@code antigen} folder that Antigen did not write, and the
+   * top-level files that are further down, in order.
+   */
   public static List<Path> documents(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return List.of();
@@ -54,7 +66,11 @@ public record Stamp(
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(Files::isRegularFile)
-          .filter(file -> DOCUMENT.matcher(file.getFileName().toString()).matches())
+          .filter(
+              file ->
+                  TOP_LEVEL.contains(file.getFileName().toString())
+                      ? !folder.equals(file.getParent())
+                      : DOCUMENT.matcher(file.getFileName().toString()).matches())
           .filter(file -> written.stream().noneMatch(file::startsWith))
           .sorted()
           .toList();
@@ -66,7 +82,7 @@ public record Stamp(
    * warning.
    */
   public static String hash(Path folder, List<Path> otherInputs) throws IOException {
-    Set<Path> files = new TreeSet<>(List.of(folder.resolve("antigen.properties")));
+    Set<Path> files = new TreeSet<>(List.of(folder.resolve(PROPERTIES)));
     otherInputs.forEach(input -> files.add(input.normalize()));
     files.addAll(documents(folder));
     try {

@@ -14,9 +14,6 @@ import java.util.Optional;
 
 /** The committed file of accepted gaps. */
 public record BaselineFile(Path file) {
-  /** Its name in the user's {@code antigen} folder. */
-  public static final String NAME = "baseline.txt";
-
   /** What it says, if it exists. */
   public Optional<Baseline> read() throws IOException {
     try {

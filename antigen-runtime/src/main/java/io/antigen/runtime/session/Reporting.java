@@ -67,7 +67,7 @@ record Reporting(Generated generated, Recording recording, Secrets secrets, Find
               stamp
                   .map(Stamp::folder)
                   .orElse(Path.of("src/test/resources/antigen"))
-                  .resolve(BaselineFile.NAME));
+                  .resolve(Stamp.BASELINE));
       OptionalDouble least = config().policy().minDetectionRate();
       Gate gate =
           new Gate(
