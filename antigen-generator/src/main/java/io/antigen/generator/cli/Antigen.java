@@ -1,5 +1,6 @@
 package io.antigen.generator.cli;
 
+import io.antigen.generator.system.OnExit;
 import io.antigen.runtime.catalogue.SetUpException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -89,7 +90,7 @@ public final class Antigen {
     } catch (SetUpException e) {
       err.println("antigen: " + e.getMessage());
     } catch (IOException | UncheckedIOException e) {
-      err.println("antigen: " + e);
+      err.println("antigen: " + (OnExit.isStopping() ? "interrupted." : e));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       err.println("antigen: interrupted.");

@@ -109,6 +109,10 @@ final class VerifyCommand implements Subcommand {
     OnExit cleanUpFirst =
         new OnExit(
             () -> {
+              if (!isReported.isDone()) {
+                out.println("Interrupted. Removing what the run made.");
+                out.flush();
+              }
               verification.interrupt();
               isReported.join();
             });

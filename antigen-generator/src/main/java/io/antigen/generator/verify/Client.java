@@ -62,7 +62,7 @@ final class Client implements AutoCloseable {
     if (!isFinishing) {
       checkBounds();
     } else if (silences >= 2 * MOST_SILENCES) {
-      return Answer.missing(Answer.NONE, "not tried, as the service does not answer");
+      return Answer.missing(Answer.NONE, "no answer (not sent, as the service is down)");
     }
     Answer answer = sendOnce(call);
     for (int retry = 1; answer.status() == 429 && retry <= MOST_RETRIES; retry++) {
@@ -89,8 +89,9 @@ final class Client implements AutoCloseable {
     }
   }
 
-  /** Throws if the run is to end. */
+  /** Waits until the rate allows a request, and throws if the run is to end instead. */
   void checkBounds() {
+    awaitTurn();
     if (isInterrupted) {
       throw new Halt("The run was interrupted.");
     }
@@ -107,10 +108,7 @@ final class Client implements AutoCloseable {
     headers.put("Accept", "application/json, */*;q=0.1");
     headers.putAll(call.headers());
     headers.putAll(service.headers());
-    while (nextAllowed - System.nanoTime() > 0) {
-      LockSupport.parkNanos(nextAllowed - System.nanoTime());
-      takeInterrupt();
-    }
+    awaitTurn();
     nextAllowed =
         Math.max(nextAllowed, System.nanoTime() - SLACK)
             + TimeUnit.SECONDS.toNanos(1) / bounds.perSecond();
@@ -118,6 +116,13 @@ final class Client implements AutoCloseable {
     Answer answer = transport.send(URI.create(service.baseUrl() + call.target()), call, headers);
     takeInterrupt();
     return answer;
+  }
+
+  private void awaitTurn() {
+    while (nextAllowed - System.nanoTime() > 0) {
+      LockSupport.parkNanos(nextAllowed - System.nanoTime());
+      takeInterrupt();
+    }
   }
 
   /** Clears the thread's flag, with which it could neither wait nor write the reports. */

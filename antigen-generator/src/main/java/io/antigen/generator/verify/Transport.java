@@ -1,6 +1,7 @@
 package io.antigen.generator.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.net.ConnectException;
@@ -70,6 +71,7 @@ final class Transport implements AutoCloseable {
             payload -> request.setEntity(new ByteArrayEntity(payload.getBytes(UTF_8), null)));
     Answer answer =
         CompletableFuture.supplyAsync(() -> exchange(request), senders)
+            .exceptionally(thrown -> broken(Answer.NONE, requireNonNull(thrown.getCause())))
             .completeOnTimeout(
                 Answer.missing(Answer.NONE, "no answer within " + timeout.toSeconds() + " s"),
                 timeout.toMillis(),
@@ -84,11 +86,13 @@ final class Transport implements AutoCloseable {
       return http.execute(request, Transport::read);
     } catch (ConnectException | UnknownHostException | SSLException e) {
       return Answer.missing(Answer.NONE, "no connection (" + e.getMessage() + ")");
-    } catch (IOException | RuntimeException e) {
-      return Answer.missing(
-          e instanceof IOException ? Answer.GARBLED : Answer.NONE,
-          "no HTTP answer (" + e.getMessage() + ")");
+    } catch (IOException e) {
+      return broken(Answer.GARBLED, e);
     }
+  }
+
+  private static Answer broken(int status, Throwable cause) {
+    return Answer.missing(status, "no HTTP answer (" + cause.getMessage() + ")");
   }
 
   private static Answer read(ClassicHttpResponse response) throws IOException {

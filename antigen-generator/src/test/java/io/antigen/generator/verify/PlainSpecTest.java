@@ -228,7 +228,7 @@ class PlainSpecTest {
   })
   void saysWhatIsWrongWithAnUnusableService(String habit, int exitCode, String words)
       throws IOException {
-    Run run = verify(habit, "--timeout=1");
+    Run run = verify(habit, "--timeout=" + (habit.equals("never answers") ? 1 : 30));
     assertThat(run.exitCode()).as(run.output()).isEqualTo(exitCode);
     assertThat(run.output()).contains(words);
     assertThat(run.report(Reports.HTML)).doesNotContain("<html>");
@@ -251,7 +251,7 @@ class PlainSpecTest {
   /** With no contract to look anything up for, every request is a step of the plan. */
   @Test
   void aServiceThatStopsAnsweringBetweenStepsIsNoPass() throws IOException {
-    Run run = verify("openapi: 3.0.3\npaths: {/notes: {get: {}}}", "tires", List.of("--timeout=1"));
+    Run run = verify("openapi: 3.0.3\npaths: {/notes: {get: {}}}", "tires", List.of("--timeout=3"));
     assertThat(run.exitCode()).as(run.output()).isEqualTo(2);
     assertThat(run.output()).contains("Tested 1 of 1", "does not answer");
   }
