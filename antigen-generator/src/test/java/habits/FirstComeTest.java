@@ -6,26 +6,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** As {@link RememberingTest}, where a set-up keeps the value or the tests declare no order. */
+/** As {@link RememberingTest}, where a set-up keeps the value. */
 @Isolated
 class FirstComeTest {
-  private static Integer firstOfTwo;
   private static Integer firstMade;
   private static Integer firstSetUp;
   private static int latestSetUp;
-
-  @ParameterizedTest
-  @ValueSource(strings = {"first-come", "second-come"})
-  void bothAgree(String kind) {
-    int count = Api.count(kind);
-    if (firstOfTwo == null) {
-      firstOfTwo = count;
-    }
-    assertEquals(firstOfTwo, count);
-  }
 
   @Nested
   class InAConstructor {
@@ -60,6 +47,25 @@ class FirstComeTest {
     @Test
     void agreesWithItself() {
       assertEquals(firstSetUp, latestSetUp);
+    }
+  }
+
+  @Nested
+  class WithAnExpectation {
+    private static Integer expected = Integer.getInteger("habits.expected", 5);
+
+    @BeforeAll
+    static void announce() {
+      System.out.println("Expecting " + expected);
+    }
+
+    @Test
+    void keepsNothing() {
+      int count = Api.count("expected-first");
+      if (expected == null) {
+        expected = count;
+      }
+      assertEquals(expected, count);
     }
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,23 @@ class RememberingTest {
 
     static void same(String kind, int count) {
       assertEquals(COUNTS.computeIfAbsent(HYPHEN.split(kind, 2)[0], key -> count), count);
+    }
+  }
+
+  /** Its limit is equal to the count by chance. */
+  private static final class Tenant {
+    static String announced;
+    private static Tenant only;
+    final String name = UUID.randomUUID().toString();
+    final Integer limit = Integer.getInteger("habits.limit", 5);
+
+    static Tenant get() {
+      if (only == null) {
+        only = new Tenant();
+        announced = only.name;
+      }
+      assertEquals(5, only.limit);
+      return only;
     }
   }
 
@@ -71,6 +89,12 @@ class RememberingTest {
   @Test
   void dComparesWithTheOneBefore() {
     Seen.same("twice-again", Api.count("twice-again"));
+  }
+
+  @Test
+  void dMakesASingletonThatSetsMore() {
+    assertEquals(Tenant.get().name, Tenant.announced);
+    Api.check(Api.thing("with-a-tenant"));
   }
 
   @Test

@@ -19,6 +19,10 @@ final class Library {
               + "|io/restassured/RestAssured\\.(?!(given|when|with|withArgs|expect|request|config|get|post|put|patch|delete|head|options)$).*"
               + "|.*/(Object|Json)Mapper\\.(configure|enable|disable|register|find|set|add).*");
 
+  private static final Predicate<String> STARTS_A_THREAD =
+      matcher(
+          "java/lang/Thread\\.start|java/util/(Timer|concurrent/(Executors|\\w*ThreadPoolExecutor))\\..*");
+
   /** These take no RestAssured response apart, whatever else they do. */
   private static final Predicate<String> KNOWS_NO_RESPONSES =
       matcher(
@@ -49,6 +53,10 @@ final class Library {
   /** Whether a call changes something for the whole JVM. */
   static boolean changesDefault(Member call) {
     return CHANGES_A_DEFAULT.test(call.owner() + "." + call.name());
+  }
+
+  static boolean startsThread(Member call) {
+    return STARTS_A_THREAD.test(call.owner() + "." + call.name());
   }
 
   /** Whether it is known what the member can do with a response. */

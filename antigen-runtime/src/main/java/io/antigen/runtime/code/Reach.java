@@ -110,6 +110,10 @@ record Reach(
     return !libraryUses(running.stream()).allMatch(Library::isSelfContained);
   }
 
+  boolean startsThreads() {
+    return libraryUses(running.stream()).anyMatch(Library::startsThread);
+  }
+
   private Stream<Member> inLibraries(Stream<Member> references) {
     return references
         .filter(reference -> code.declaring(reference).isEmpty())

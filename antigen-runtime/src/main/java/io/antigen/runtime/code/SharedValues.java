@@ -18,18 +18,16 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * The project's fields and the system properties that one test uses, with its lifecycle, extensions
  * and filters. A property counts if a constant names it.
  *
- * @param readBySetUp what its constructor and its class read, if they keep to HTTP and plain
- *     objects
  * @param written the properties, static fields and counters that it assigns
  * @param counted the fields to which it adds
  * @param isContained whether, from its start to its end, it keeps to HTTP and plain objects
  */
 public record SharedValues(
     Set<Name> read,
-    Set<Name> readBySetUp,
     Set<Name> written,
     Set<Name> counted,
-    boolean isContained) {
+    boolean isContained,
+    boolean startsThreads) {
   private static final Pattern READS =
       Pattern.compile(
           "java/lang/(System\\.getProperty|Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)");
@@ -53,28 +51,33 @@ public record SharedValues(
             .toList();
     Reach plugged = Reach.of(code, plugIns);
     String method = test.name().method();
-    boolean isContained =
+    return of(
+        code,
+        Stream.concat(type.stream().map(known -> known.reachOf(Set.of(method))), Stream.of(plugged))
+            .toList(),
         Stream.concat(type.stream().map(known -> known.reachWithin(method)), Stream.of(plugged))
-            .allMatch(SharedValues::keepsToHttp);
-    Stream<Reach> setUp =
-        type.map(TestClass::reachAround).filter(SharedValues::keepsToHttp).stream();
-    Stream<Reach> whole =
-        Stream.concat(
-            type.stream().map(known -> known.reachOf(Set.of(method))), Stream.of(plugged));
-    return of(code, whole, of(code, setUp, Set.of(), true).read, isContained);
+            .toList());
   }
 
-  private static SharedValues of(
-      ProjectCode code, Stream<Reach> reaches, Set<Name> readBySetUp, boolean isContained) {
+  private static SharedValues of(ProjectCode code, List<Reach> all, List<Reach> within) {
     SharedValues used =
         new SharedValues(
-            new HashSet<>(), readBySetUp, new HashSet<>(), new HashSet<>(), isContained);
-    reaches.flatMap(reach -> reach.running().stream()).forEach(body -> used.gather(code, body));
+            new HashSet<>(),
+            new HashSet<>(),
+            new HashSet<>(),
+            within.stream().noneMatch(reach -> reach.usesMoreThanHttp() || reach.isDynamic()),
+            within.stream().anyMatch(Reach::startsThreads));
+    all.stream()
+        .flatMap(reach -> reach.running().stream())
+        .forEach(body -> used.gather(code, body));
     return used;
   }
 
-  private static boolean keepsToHttp(Reach reach) {
-    return !reach.usesMoreThanHttp() && !reach.isDynamic();
+  /** The same for a test's constructors alone, or with its classes' set-up and clean-up. */
+  public static SharedValues ofSetUp(ProjectCode code, Node test, boolean withClass) {
+    List<Reach> setUp =
+        code.classOf(test).map(type -> type.reachOfSetUp(withClass)).stream().toList();
+    return of(code, setUp, setUp);
   }
 
   /** What RestAssured's static lists held for it. */

@@ -48,11 +48,11 @@ public final class TestClass {
   private final List<Executable> methods = new ArrayList<>();
   private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
   private final Map<Set<String>, Reach> reaches = new HashMap<>();
+  private final Map<Boolean, Reach> setUps = new HashMap<>();
   private final boolean isKnown;
   private final boolean hasSources;
   private final Sharing sharing;
   private @Nullable List<String> named;
-  private @Nullable Reach around;
 
   private static Pattern annotations(String names) {
     return Pattern.compile(Pattern.quote(JUPITER) + "[a-z.]+(" + names + ")\\(", Pattern.DOTALL);
@@ -127,12 +127,11 @@ public final class TestClass {
     return reach(runsFor(Set.of(testMethod)).and(method -> !has(method, OF_THE_CLASS)));
   }
 
-  /** All that can run for the class as a whole, and to make an instance of it. */
-  Reach reachAround() {
-    if (around == null) {
-      around = reach(each -> !(each instanceof Method) || has(each, OF_THE_CLASS));
-    }
-    return around;
+  /** All that can run to make an instance, and if so wished, for the class as a whole. */
+  Reach reachOfSetUp(boolean withClass) {
+    return setUps.computeIfAbsent(
+        withClass,
+        key -> reach(each -> !(each instanceof Method) || (withClass && has(each, OF_THE_CLASS))));
   }
 
   private Predicate<Executable> runsFor(Set<String> testMethods) {

@@ -218,11 +218,6 @@ final class Examination {
             .isPresent();
   }
 
-  /** Whether the tests keep the faulted value for a comparison that they do not make. */
-  boolean isKept(Result result) {
-    return secondLook.kept().contains(result.attempt().faultId());
-  }
-
   /** The nodes that ran, and those whose exchanges they asked for. */
   Set<Node> involved() {
     return Stream.concat(

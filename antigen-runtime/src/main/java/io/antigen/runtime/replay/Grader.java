@@ -13,9 +13,7 @@ import io.antigen.runtime.verdict.Reason;
 import io.antigen.runtime.verdict.Verdict;
 import io.antigen.runtime.verdict.Verdict.Inconclusive;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +31,6 @@ public final class Grader {
   private final Staleness staleness;
   private final Memory memory;
   private final Set<String> reused = new HashSet<>();
-
-  /** The results of tests that keep the faulted value, which a later test may compare. */
-  private final Set<Result> kept = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private Grader(Replayer replayer, Config config, Memory memory) {
     this.memory = memory;
@@ -63,8 +58,7 @@ public final class Grader {
           .filter(
               result ->
                   result.verdict() instanceof Verdict.Escaped
-                      && (result.test().isWithin(Node.Role.ORDERED)
-                          || grader.kept.contains(result)))
+                      && result.test().isWithin(Node.Role.ORDERED))
           .forEach(escapes::add);
       done = most;
       progress.accept(done);
@@ -153,12 +147,8 @@ public final class Grader {
       Inconclusive failure = examination.controlFailure().orElse(null);
       if (failure == null) {
         cast.judged().forEach(untried::remove);
-        results.stream().filter(examination::isKept).forEach(kept::add);
         if (untried.isEmpty()) {
-          // Memory holds verdicts alone, and would lose that a value was kept.
-          known.add(
-              results.stream().filter(result -> !kept.contains(result)).toList(),
-              examination.involved());
+          known.add(results, examination.involved());
         }
         return results;
       }
@@ -176,9 +166,8 @@ public final class Grader {
   }
 
   /**
-   * A step of an ordered class may keep a response for a later one to check, and any test may be
-   * seen to. So a fault that no test has caught is tried once more with the tests that follow in
-   * the class, and their catches count.
+   * In an ordered class, a step may keep a response for a later one to check. So a fault that no
+   * test has caught is tried once more with the steps that follow, and their catches count.
    */
   private void offerToLaterSteps(List<Result> escapes) {
     Map<List<Node>, List<Attempt>> bySteps = new LinkedHashMap<>();
@@ -199,7 +188,11 @@ public final class Grader {
                     steps,
                     config.of(steps.get(0).name()),
                     attempts.stream().filter(attempt -> !trials.isDecided(attempt)).toList());
-            grade(unit, () -> {}).stream().filter(Result::isCatch).forEach(trials::keep);
+            // The first step has passed with the fault. If it fails now, it kept the recorded
+            // value.
+            grade(unit, () -> {}).stream()
+                .filter(result -> result.isCatch() && !result.test().equals(steps.get(0)))
+                .forEach(trials::keep);
           }
         });
   }

@@ -6,7 +6,6 @@ import io.antigen.runtime.suite.Node;
 import io.antigen.runtime.suite.Slot;
 import io.antigen.runtime.verdict.Verdict;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +28,6 @@ final class SecondLook {
 
   /** The faults that another test catches in the past than now, and that past. */
   private final IdentityHashMap<Attempt, Globals> moved = new IdentityHashMap<>();
-
-  private final Set<String> kept = new HashSet<>();
 
   SecondLook(
       Stage stage,
@@ -55,11 +52,8 @@ final class SecondLook {
 
   /** Each test's verdict on a fault, given the first replay of it. */
   Function<Node, Verdict> at(Attempt attempt, Run first) {
-    if (!hasCatch(first::verdict)) {
-      return first::verdict;
-    }
-    Optional<Globals> unkept = unkept(attempt);
-    Optional<Globals> past = unkept.or(this::unswitched);
+    Optional<Globals> past =
+        hasCatch(first::verdict) ? unkept(attempt).or(this::unswitched) : Optional.empty();
     if (past.isEmpty()) {
       return first::verdict;
     }
@@ -70,22 +64,11 @@ final class SecondLook {
                     && second.verdict(test) instanceof Verdict.Escaped escaped
                 ? escaped
                 : first.verdict(test);
-    if (hasCatch(standing)) {
-      return standing;
-    }
-    if (hasCatch(second::verdict)) {
+    if (!hasCatch(standing) && hasCatch(second::verdict)) {
       moved.put(attempt, past.get());
       return second::verdict;
     }
-    if (unkept.isPresent()) {
-      kept.add(attempt.faultId());
-    }
     return standing;
-  }
-
-  /** The faults that escaped into a value which the tests keep, and a later one may compare. */
-  Set<String> kept() {
-    return kept;
   }
 
   /** Replays a fault in the state in which it was caught. */
@@ -95,7 +78,8 @@ final class SecondLook {
 
   /** A value that a control does not keep again was an expectation, loaded once. */
   private Optional<Globals> unkept(Attempt attempt) {
-    return shared.without(news.replacedBy(attempt), cast.all()).stream()
+    boolean isFromClass = !cast.all().containsAll(attempt.exchange().owners());
+    return shared.without(news.replacedBy(attempt), cast.all(), isFromClass).stream()
         .filter(past -> in(past.state(), () -> control() && past.areKeptAgain().getAsBoolean()))
         .findFirst()
         .map(SharedState.Forgetting::state);

@@ -28,8 +28,12 @@ public interface SharedState {
     return Globals.NONE;
   }
 
-  /** The same, but without those of these values that the tests kept. The mildest way is first. */
-  default List<Forgetting> without(List<Json> values, List<Node> tests) {
+  /**
+   * The same, but without those of these values that the tests kept. The mildest way is first.
+   *
+   * @param isFromClass whether the tests' class asked for the values, so its set-up may keep them
+   */
+  default List<Forgetting> without(List<Json> values, List<Node> tests, boolean isFromClass) {
     return List.of();
   }
 }

@@ -37,7 +37,7 @@ final class History {
   }
 
   /** There is no reading of a value that cannot be put back. */
-  private Optional<Reading> read() {
+  Optional<Reading> read() {
     if (slot instanceof Contents contents) {
       return Optional.ofNullable(contents.isSmall() ? contents.get() : null).map(Reading::new);
     }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The project's static state and the system properties, as each test found and left them. */
 public final class Statics implements SharedState {
@@ -75,36 +77,46 @@ public final class Statics implements SharedState {
   }
 
   /**
-   * The second way takes back more: whole objects that may be singletons, and what a set-up kept.
+   * An object with no {@code equals} may be a singleton, so at first only its fields are forgotten.
+   * The second way takes it for a body, and has it made again.
    */
   @Override
-  public synchronized List<Forgetting> without(List<Json> values, List<Node> tests) {
+  public synchronized List<Forgetting> without(
+      List<Json> values, List<Node> tests, boolean isFromClass) {
+    // To forget a value must not start a server or seed a database again.
     Likeness narrow = new Likeness(anatomy, values, anatomy::isData);
+    Map<History, Reading> least = kept(narrow, tests, isFromClass, SharedValues::isContained);
     Likeness wide = new Likeness(anatomy, values, any -> true);
-    Map<History, Reading> least = kept(narrow, tests, false);
-    Map<History, Reading> most = kept(wide, tests, true);
+    Map<History, Reading> most =
+        kept(wide, tests, isFromClass, part -> part.isContained() && !part.startsThreads());
+
     List<Forgetting> ways = new ArrayList<>();
     if (!least.isEmpty()) {
-      ways.add(forgetting(least, narrow, tests));
+      ways.add(forgetting(least, narrow, read(tests)));
     }
-    if (!least.keySet().containsAll(most.keySet())) {
-      ways.add(forgetting(most, wide, tests));
+    if (!most.isEmpty() && !most.equals(least)) {
+      ways.add(forgetting(most, wide, withAllElse(read(tests), tests)));
     }
     return ways;
   }
 
-  private Map<History, Reading> kept(Likeness likeness, List<Node> tests, boolean withSetUp) {
+  private Map<History, Reading> kept(
+      Likeness likeness,
+      List<Node> tests,
+      boolean isFromClass,
+      Predicate<SharedValues> mayRunAgain) {
     Map<History, Reading> kept = new HashMap<>();
     for (Node test : tests) {
       Span span = timeline.spanOf(test);
       SharedValues own = usedBy(test);
-      // To forget a value must not start a server or seed a database again.
-      if (!span.isAlone() || !own.isContained()) {
+      if (!span.isAlone() || !mayRunAgain.test(own)) {
         continue;
       }
+      SharedValues setUp = SharedValues.ofSetUp(code, test, isFromClass);
       for (Name name : own.read()) {
-        int from = withSetUp && own.readBySetUp().contains(name) ? span.setUp() : span.start();
         if (!own.counted().contains(name)) {
+          int from =
+              mayRunAgain.test(setUp) && setUp.read().contains(name) ? span.setUp() : span.start();
           for (History each : historiesOf(name)) {
             each.without(likeness, from, span.end())
                 .ifPresent(then -> kept.putIfAbsent(each, then));
@@ -115,8 +127,20 @@ public final class Statics implements SharedState {
     return kept;
   }
 
-  private Forgetting forgetting(Map<History, Reading> kept, Likeness likeness, List<Node> tests) {
-    Map<History, Reading> past = read(tests);
+  /** An object that is made again may set other state, which has to return with the old one. */
+  private Map<History, Reading> withAllElse(Map<History, Reading> past, List<Node> tests) {
+    for (Node test : tests) {
+      SharedValues own = usedBy(test);
+      Stream.concat(own.read().stream(), own.written().stream())
+          .filter(name -> !own.counted().contains(name))
+          .flatMap(name -> historiesOf(name).stream())
+          .forEach(each -> each.read().ifPresent(now -> past.putIfAbsent(each, now)));
+    }
+    return past;
+  }
+
+  private static Forgetting forgetting(
+      Map<History, Reading> kept, Likeness likeness, Map<History, Reading> past) {
     past.putAll(kept);
     return new Forgetting(
         globals(past),

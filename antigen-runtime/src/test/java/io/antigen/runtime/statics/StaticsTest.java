@@ -189,7 +189,7 @@ class StaticsTest {
   }
 
   private Optional<Forgetting> withoutFive(List<Node> tests) {
-    return statics.without(List.of(Json.number(5)), tests).stream().findFirst();
+    return statics.without(List.of(Json.number(5)), tests, false).stream().findFirst();
   }
 
   @Test
@@ -282,7 +282,7 @@ class StaticsTest {
     assertThat(State.isStarted).as("a guard").isTrue();
     assertThat(State.next).as("a counter").isEqualTo(5);
     assertThat(State.STORE).as("a list").containsExactly(5);
-    assertThat(statics.without(List.of(Json.number(6)), early)).isEmpty();
+    assertThat(statics.without(List.of(Json.number(6)), early, false)).isEmpty();
   }
 
   @Test

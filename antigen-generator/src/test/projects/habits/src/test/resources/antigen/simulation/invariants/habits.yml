@@ -97,8 +97,10 @@ invariants:
   /things/tally-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/first-made: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/first-set-up: {GET: {invariants: [{<<: *counted, description: gap}]}}
-  /things/first-come: {GET: {invariants: [*counted]}}
-  /things/second-come: {GET: {invariants: [*counted]}}
+  /things/before-the-login: {GET: {invariants: [{<<: *counted, description: gap}]}}
+  /things/after-the-login: {GET: {invariants: [*counted]}}
+  /things/expected-first: {GET: {invariants: [*counted]}}
+  /things/with-a-tenant: {GET: {invariants: [*counted]}}
   /things/once-seen: {GET: {invariants: [{<<: *counted, description: gap}]}}
   /things/twice-seen: {GET: {invariants: [*counted]}}
   /things/twice-again: {GET: {invariants: [*counted]}}
