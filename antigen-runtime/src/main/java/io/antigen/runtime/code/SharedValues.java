@@ -59,7 +59,7 @@ public record SharedValues(
             .toList());
   }
 
-  private static SharedValues of(ProjectCode code, List<Reach> all, List<Reach> within) {
+  static SharedValues of(ProjectCode code, List<Reach> all, List<Reach> within) {
     SharedValues used =
         new SharedValues(
             new HashSet<>(),
@@ -75,9 +75,9 @@ public record SharedValues(
 
   /** The same for a test's constructors alone, or with its classes' set-up and clean-up. */
   public static SharedValues ofSetUp(ProjectCode code, Node test, boolean withClass) {
-    List<Reach> setUp =
-        code.classOf(test).map(type -> type.reachOfSetUp(withClass)).stream().toList();
-    return of(code, setUp, setUp);
+    return code.classOf(test)
+        .map(type -> type.usedBySetUp(withClass))
+        .orElseGet(() -> of(code, List.of(), List.of()));
   }
 
   /** What RestAssured's static lists held for it. */

@@ -48,7 +48,7 @@ public final class TestClass {
   private final List<Executable> methods = new ArrayList<>();
   private final Map<AnnotatedElement, Set<String>> annotations = new HashMap<>();
   private final Map<Set<String>, Reach> reaches = new HashMap<>();
-  private final Map<Boolean, Reach> setUps = new HashMap<>();
+  private final Map<Boolean, SharedValues> setUps = new HashMap<>();
   private final boolean isKnown;
   private final boolean hasSources;
   private final Sharing sharing;
@@ -127,11 +127,17 @@ public final class TestClass {
     return reach(runsFor(Set.of(testMethod)).and(method -> !has(method, OF_THE_CLASS)));
   }
 
-  /** All that can run to make an instance, and if so wished, for the class as a whole. */
-  Reach reachOfSetUp(boolean withClass) {
+  /** What is used to make an instance, and if so wished, for the class as a whole. */
+  SharedValues usedBySetUp(boolean withClass) {
     return setUps.computeIfAbsent(
         withClass,
-        key -> reach(each -> !(each instanceof Method) || (withClass && has(each, OF_THE_CLASS))));
+        key -> {
+          List<Reach> setUp =
+              List.of(
+                  reach(
+                      each -> !(each instanceof Method) || (withClass && has(each, OF_THE_CLASS))));
+          return SharedValues.of(code, setUp, setUp);
+        });
   }
 
   private Predicate<Executable> runsFor(Set<String> testMethods) {

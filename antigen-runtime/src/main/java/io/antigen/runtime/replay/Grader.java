@@ -188,8 +188,7 @@ public final class Grader {
                     steps,
                     config.of(steps.get(0).name()),
                     attempts.stream().filter(attempt -> !trials.isDecided(attempt)).toList());
-            // The first step has passed with the fault. If it fails now, it kept the recorded
-            // value.
+            // The first step passed with the fault. If it fails now, it kept the recorded value.
             grade(unit, () -> {}).stream()
                 .filter(result -> result.isCatch() && !result.test().equals(steps.get(0)))
                 .forEach(trials::keep);

@@ -74,7 +74,7 @@ final class History {
 
   /** An earlier reading of a map or a set, in which some keys are as they are now. */
   private Optional<Reading> exceptForKeysChangedAt(List<Integer> moments, Reading then) {
-    if (!(slot instanceof Contents contents && contents.isKeyed() && contents.isSmall())) {
+    if (!(slot instanceof Contents contents && contents.isKeyed())) {
       return Optional.empty();
     }
     List<Entry> changed = new ArrayList<>();
@@ -87,9 +87,8 @@ final class History {
       changed.addAll(after.notIn(before));
     }
     return then.value() instanceof Entries had
-        ? Optional.ofNullable(contents.get())
-            .flatMap(has -> has.backTo(had, changed))
-            .map(Reading::new)
+            && read().map(Reading::value).orElse(null) instanceof Entries has
+        ? has.backTo(had, changed).map(Reading::new)
         : Optional.empty();
   }
 
